@@ -1,0 +1,42 @@
+"""The built-in dictionary: SCOWL's words and names, with corrections."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from datagen import lines
+
+FOLDER = Path("/usr/share/dict/scowl")
+SPELLINGS = ("english", "american", "british", "variant_1", "variant_2", "british_variant_1")
+WORD_LEVEL, NAME_LEVEL = 80, 70
+ADDED_LEVEL, RARE_LEVEL = 70, 50
+
+
+def entries(kind: str, most: int) -> Iterator[tuple[str, int]]:
+    """The entries of letters alone in one kind of file, with their levels."""
+    for spelling in SPELLINGS:
+        for path in FOLDER.glob(f"{spelling}-{kind}.*"):
+            if (level := int(path.suffix[1:])) <= most:
+                yield from ((word, level) for word in path.read_text("utf-8").split() if word.isalpha())
+
+
+def levels(most: int = WORD_LEVEL) -> dict[str, int]:
+    """Each word and name with the lowest level that has it."""
+    words = [(word, level) for word, level in entries("words", most) if word.islower()]
+    names = [
+        (name, level)
+        for kind in ("upper", "proper-names")
+        for name, level in entries(kind, NAME_LEVEL)
+        if len(name) > 1 and not name.islower()
+    ]
+    found = dict(sorted(words + names, reverse=True))
+    found["i"] = found["a"]  # SCOWL ranks the letter, and keeps the pronoun among its names
+    for line in lines("corrections.tsv"):
+        action, listed = line.split("\t")
+        for word in listed.split():
+            if action == "drop":
+                del found[word]
+            elif action == "add":
+                found.setdefault(word, ADDED_LEVEL)
+            else:
+                found[word] = max(found[word], RARE_LEVEL)
+    return found

@@ -1,0 +1,120 @@
+"""Reading WordNet's database files, as wndb(5) and morphy(7) describe them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+FOLDER = Path("/usr/share/wordnet")
+PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+_PART_OF_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
+_ENDINGS = {
+    "n": "s: ses:s xes:x zes:z ches:ch shes:sh men:man ies:y",
+    "v": "s: ies:y es: ed:e ed: ing:e ing:",
+    "a": "er:e est:e er: est:",
+}
+
+Address = tuple[str, str]  # part of speech, offset
+
+
+class Pointer(NamedTuple):
+    symbol: str
+    target: Address
+    source_word: int  # from 1; 0 for all the words
+    target_word: int
+
+
+class Synset(NamedTuple):
+    words: list[str]
+    pointers: list[Pointer]
+    gloss: str
+
+
+class Sense(NamedTuple):
+    lemma: str
+    part: str
+    uses: int  # how often the tagged corpus has it
+    synset: Synset
+
+    def pointers(self, symbol: str) -> list[Pointer]:
+        place = self.synset.words.index(self.lemma) + 1
+        return [p for p in self.synset.pointers if p.symbol == symbol and p.source_word in (0, place)]
+
+
+def _records(name: str) -> Iterator[str]:
+    return (line for line in (FOLDER / name).read_text("utf-8").splitlines() if not line.startswith(" "))
+
+
+def _synset(line: str) -> Synset:
+    head, gloss = line.split("|", 1)
+    fields = head.split()
+    end = 4 + 2 * int(fields[3], 16)
+    words = [re.sub(r"\(.*", "", word) for word in fields[4:end:2]]
+    pointers = [
+        Pointer(
+            fields[n], (fields[n + 2], fields[n + 1]), int(fields[n + 3][:2], 16), int(fields[n + 3][2:], 16)
+        )
+        for n in range(end + 1, end + 1 + 4 * int(fields[end]), 4)
+    ]
+    return Synset(words, pointers, gloss.strip())
+
+
+class WordNet:
+    def __init__(self) -> None:
+        self.synsets = {
+            (part, line[:8]): _synset(line)
+            for part, name in PARTS.items()
+            for line in _records(f"data.{name}")
+        }
+        uses = {}
+        for key, number, count in map(str.split, _records("cntlist.rev")):
+            lemma, rest = key.split("%")
+            uses[lemma, _PART_OF_KEY[rest[0]], int(number)] = int(count)
+        # Each lower-case word's senses, most used first. A sense that is spelt with a capital is a name's.
+        self.senses: dict[str, list[Sense]] = defaultdict(list)
+        self._irregular: dict[tuple[str, str], list[str]] = {}
+        for part, name in PARTS.items():
+            for lemma, _, count, *rest in map(str.split, _records(f"index.{name}")):
+                for number, offset in enumerate(rest[-int(count) :], 1):
+                    if lemma.isalpha() and lemma in (synset := self.synsets[part, offset]).words:
+                        self.senses[lemma].append(
+                            Sense(lemma, part, uses.get((lemma, part, number), 0), synset)
+                        )
+            self._irregular |= {
+                (form, part): bases for form, *bases in map(str.split, _records(f"{name}.exc"))
+            }
+        self.senses = {lemma: sorted(senses, key=lambda s: -s.uses) for lemma, senses in self.senses.items()}
+
+    def inflected_senses(self, word: str) -> list[Sense]:
+        """The senses of every word that this one is a form of, most used first."""
+        found = []
+        for part, endings in _ENDINGS.items():
+            regular = [
+                word.removesuffix(old) + new
+                for old, new in (e.split(":") for e in endings.split())
+                if word.endswith(old)
+            ]
+            regular = [
+                base
+                for base in regular
+                if len(base) > 2 and not word.endswith("ss") or base in ("go", "do", "be", "ax", "ox")
+            ]
+            # "Caned" is from cane: can would double its n.
+            doubling = r"[^aeiou]*[aeiou][^aeiouwxy]"
+            regular = [
+                b
+                for b in regular
+                if not (
+                    re.fullmatch(doubling, b)
+                    and word[len(b) :] in ("ed", "ing", "er", "est", "es")
+                    and b[-1] not in "sz"
+                )
+            ]
+            for base in self._irregular.get((word, part), regular):
+                found += [sense for sense in self.senses.get(base, []) if sense.part == part and base != word]
+        return sorted(found, key=lambda sense: -sense.uses)
+
+    def labels(self, sense: Sense) -> set[str]:
+        """The usage labels of a sense, such as obscenity."""
+        return {self.synsets[pointer.target].words[0] for pointer in sense.pointers(";u")}
