@@ -1,0 +1,262 @@
+"""Every option of every query, declared once.
+
+The Python API takes these as keyword arguments; the command line and the service build their
+flags and parameters from the same declarations.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from os import PathLike
+from threading import Event
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict, TypeVar, cast, get_args, get_origin
+
+from wordindex.budget import Budget
+from wordindex.errors import BadInput
+
+Vocab = Literal["basic", "common", "full"]
+Move = Literal["substitute", "insert", "delete", "anagram"]
+Difficulty = Literal["easy", "medium", "hard"]
+Sort = Literal["score", "length", "alpha", "probability", "common"]
+Progress = Callable[[str, int, int], None]  # what is being done, how much is done, out of how much
+
+MIN_LENGTH = 2
+
+
+class Option(NamedTuple):
+    """What front ends need to know of an option, beside its type."""
+
+    help: str
+    metavar: str = "N"
+    minimum: int = 0
+    local: bool = False  # names a file, an address or this machine's cores, so is never offered over HTTP
+
+
+class BuildOptions(TypedDict, total=False):
+    language: Annotated[
+        str | PathLike[str], Option("A language, such as de or es-tiles, or an alphabet file.", "CODE|FILE")
+    ]
+    capitals: Annotated[
+        Literal["proper", "fold", "keep"],
+        Option(
+            "Capitals mark proper nouns, mean nothing, or are letters of their own (default: by the list)."
+        ),
+    ]
+    punctuation: Annotated[
+        Literal["skip", "strip"],
+        Option("Skip entries with apostrophes, hyphens or spaces (the default), or strip those."),
+    ]
+    exclude: Annotated[
+        Sequence[str | PathLike[str]], Option("A list of words to leave out. Repeatable.", "FILE")
+    ]
+    format: Annotated[
+        Literal["lines", "words", "definitions", "csv", "tsv", "json", "hunspell"],
+        Option("The lists' shape (default: judged from each)."),
+    ]
+    column: Annotated[str | int, Option("The column with the words: its header, or its number.", "NAME|N")]
+    encoding: Annotated[str, Option("The lists' encoding (default: judged from each).", "NAME")]
+    force: Annotated[bool, Option("Build even if nothing has changed.")]
+    progress: Progress
+
+
+class BudgetOptions(TypedDict, total=False):
+    timeout: Annotated[float, Option("Stop after this long.", "SECONDS")]
+    cancel: Event
+
+
+class LimitOptions(BudgetOptions, total=False):
+    limit: Annotated[int, Option("Give at most this many results.")]
+
+
+class DictionaryOptions(TypedDict, total=False):
+    dictionary: Annotated[str, Option("Use only this dictionary of the index.", "NAME")]
+    proper: Annotated[bool, Option("Include proper nouns.")]
+
+
+class ScopeOptions(DictionaryOptions, total=False):
+    vocab: Annotated[Vocab, Option("Use only words this well known (default: full).")]
+
+
+class QueryOptions(ScopeOptions, LimitOptions, total=False):
+    pass
+
+
+class LengthOptions(QueryOptions, total=False):
+    min_length: Annotated[int, Option(f"The fewest letters in a word (default: {MIN_LENGTH}).", minimum=1)]
+    max_length: Annotated[int, Option("The most letters in a word.", minimum=1)]
+
+
+class MatchOptions(LengthOptions, total=False):
+    contains: Annotated[str, Option("Words with all these letters; repeats count.", "LETTERS")]
+    without: Annotated[str, Option("Words with none of these letters; ee forbids a second e.", "LETTERS")]
+    only: Annotated[str, Option("Words of these letters alone, reused freely.", "LETTERS")]
+    min_score: Annotated[int, Option("The lowest score.")]
+    max_score: Annotated[int, Option("The highest score.")]
+    min_vowels: Annotated[int, Option("The fewest vowels.")]
+    max_vowels: Annotated[int, Option("The most vowels.")]
+    min_anagrams: Annotated[int, Option("The fewest other words with the same letters.")]
+    max_anagrams: Annotated[int, Option("The most other words with the same letters.")]
+    not_in: Annotated[str, Option("Leave out the words of this dictionary.", "NAME")]
+    sort: Annotated[Sort, Option("The order (default: a rack by score, a pattern shortest first).")]
+    hooks: Annotated[bool, Option("Add the letters that can go before and after each word.")]
+    definitions: Annotated[bool, Option("Add each word's definition.")]
+
+
+class RackOptions(MatchOptions, total=False):
+    pattern: Annotated[str, Option("Play through the board: its fixed letters cost no tile.", "PATTERN")]
+    all_tiles: Annotated[bool, Option("Only words that use the whole rack.")]
+
+
+class AnagramOptions(LengthOptions, total=False):
+    max_words: Annotated[int, Option("Find phrases of up to this many words (default: 1).", minimum=1)]
+    include: Annotated[Sequence[str], Option("A word that every phrase must have. Repeatable.", "WORD")]
+
+
+class MoveOptions(ScopeOptions, BudgetOptions, total=False):
+    moves: Annotated[
+        Sequence[str], Option("Any of substitute,insert,delete,anagram (default: substitute).", "MOVES")
+    ]
+
+
+class LadderOptions(MoveOptions, LengthOptions, total=False):
+    strategy: Annotated[
+        Literal["shortest", "friendly", "depth-first"],
+        Option("Fewest steps (the default), best-known words, or the first ladder found."),
+    ]
+    max_steps: Annotated[int, Option("The most steps.")]
+    avoid: Annotated[Sequence[str], Option("A word to keep out. Repeatable.", "WORD")]
+    via: Annotated[Sequence[str], Option("A word to pass through. Repeatable, in order.", "WORD")]
+    unlisted: Annotated[bool, Option("Let the two ends be words that are not in the dictionary.")]
+
+
+class GraphOptions(QueryOptions, total=False):
+    length: Annotated[int, Option("The length of the words (default: every length).", minimum=1)]
+
+
+class PuzzleOptions(BudgetOptions, total=False):
+    length: Annotated[int, Option("Letters in each word (default: 4).", minimum=1)]
+    steps: Annotated[int, Option("Steps in the shortest solution (default: 3 to 6).", minimum=1)]
+    difficulty: Annotated[Difficulty, Option("How hard.")]
+    number: Annotated[int, Option("How many puzzles (default: 1, or all the classics).", minimum=1)]
+    seed: Annotated[str | int, Option("The same seed and index give the same puzzles.", "SEED")]
+    start: Annotated[str, Option("The first word.", "WORD")]
+    end: Annotated[str, Option("The last word.", "WORD")]
+    related: Annotated[bool, Option("Ends that are opposites or synonyms.")]
+    classic: Annotated[bool, Option("Lewis Carroll's own puzzles of 1879.")]
+    words: Annotated[Sequence[str], Option('Your own ladder, such as "cat cot dot dog".', "WORDS")]
+    clue: Annotated[
+        Sequence[str], Option('Your own clue, such as "cot=a small bed". Repeatable.', "WORD=CLUE")
+    ]
+    vocab: Annotated[Vocab, Option("How well known a solution's words must be (default: common).")]
+    dictionary: Annotated[str, Option("Take the puzzles' words from this dictionary alone.", "NAME")]
+
+
+class SheetOptions(TypedDict, total=False):
+    title: Annotated[str, Option("The worksheet's title.", "TEXT")]
+    reveal: Annotated[
+        Literal["none", "letters", "position"],
+        Option("Show some letters of each rung, or which position changes."),
+    ]
+    toggle: Annotated[
+        Sequence[str], Option("Show or hide one box, as puzzle.rung.letter. Repeatable.", "BOX")
+    ]
+
+
+class WorksheetOptions(PuzzleOptions, SheetOptions, total=False):
+    pass
+
+
+class HuntOptions(QueryOptions, total=False):
+    jobs: Annotated[int, Option("Threads to search with (default: all cores).", minimum=1, local=True)]
+    progress: Progress
+
+
+class SquareOptions(HuntOptions, total=False):
+    size: Annotated[str | int, Option("Rows and columns: 5, or 4x5 for a rectangle.", "N|RxC")]
+    double: Annotated[bool, Option("Let the words down differ from the words across: a mini crossword.")]
+    distinct: Annotated[bool, Option("No word twice.")]
+    unlisted: Annotated[bool, Option("Let a given row be a word that is not in the dictionary.")]
+    seed: Annotated[str | int, Option("Search in the random order that this seed gives.", "SEED")]
+    checkpoint: Annotated[
+        str | PathLike[str], Option("Record finished parts here, and resume from them.", "FILE", local=True)
+    ]
+    scheduler: Annotated[str, Option("Run the parts on this Dask cluster.", "ADDRESS", local=True)]
+
+
+class CensusOptions(HuntOptions, LengthOptions, total=False):
+    size: Annotated[int, Option("Only this size.", minimum=1)]
+    list: Annotated[bool, Option("Show each word with its first square.")]
+
+
+class SpiralOptions(QueryOptions, total=False):
+    size: Annotated[int, Option("The grid's side, 3 to 5, when its letters are in one string.")]
+
+
+class Declared(NamedTuple):
+    """An option as front ends see it. `kind` is bool, int, float, str, or list for several strings."""
+
+    kind: type
+    choices: tuple[str, ...]
+    option: Option
+
+
+@cache
+def declared(options: type) -> dict[str, Declared]:
+    """The options of a query that can be given as text, its own first and the shared ones last."""
+    shared = LengthOptions.__annotations__
+    found = {}
+    for name, hint in sorted(options.__annotations__.items(), key=lambda item: item[0] in shared):
+        if get_origin(hint) is Annotated:
+            kind, option = get_args(hint)
+            choices = get_args(kind) if get_origin(kind) is Literal else ()
+            plain = list if get_origin(kind) is Sequence else kind if kind in (bool, int, float) else str
+            found[name] = Declared(plain, choices, option)
+    return found
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+T = TypeVar("T", bound=Mapping[str, object])
+
+
+def checked(options: type[T], given: T) -> T:
+    """The given options less those that are None, each of the right kind and within its range."""
+    if not given:
+        return given
+    known = declared(options)
+    kept: dict[str, Any] = {}
+    for name, value in given.items():
+        if name not in options.__annotations__:
+            raise BadInput(f"There is no option {name!r} here. The options are {', '.join(known)}.")
+        if value is not None:
+            kept[name] = _checked_value(name, value, known[name]) if name in known else value
+    for name, low in kept.items():
+        if name.startswith("min_") and low > kept.get(upper := "max" + name[3:], low):
+            raise BadInput(f"{flag(name)} {low} is above {flag(upper)} {kept[upper]}. Swap or drop one.")
+    return cast(T, kept)
+
+
+def _checked_value(name: str, value: Any, declaration: Declared) -> object:
+    kind, choices, option = declaration
+    if choices and value not in choices:
+        raise BadInput(f"{flag(name)} cannot be {value!r}. Choose from {', '.join(choices)}.")
+    if kind in (int, float) and not (isinstance(value, int | kind) and value >= option.minimum):
+        number = "a whole number" if kind is int else "a number"
+        raise BadInput(f"{flag(name)} cannot be {value!r}. Give {number}, {option.minimum} or more.")
+    if kind is list:
+        return [value] if isinstance(value, str | PathLike) else list(value)
+    return value
+
+
+def split(values: Sequence[str]) -> list[str]:
+    """The words of a repeatable option, where one value may also hold several."""
+    return [
+        word
+        for value in ([values] if isinstance(values, str) else values)
+        for word in value.replace(",", " ").split()
+    ]
+
+
+def budget_of(options: BudgetOptions) -> Budget:
+    return Budget(options.get("timeout"), options.get("cancel"))

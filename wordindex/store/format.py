@@ -1,0 +1,103 @@
+"""What makes a file an index, and what its columns mean."""
+
+import os
+import sqlite3
+from pathlib import Path
+
+from wordindex.errors import BadIndex
+
+APPLICATION_ID = int.from_bytes(b"WIDX", "big")
+FORMAT = 1  # the newest migration's revision, as a number
+
+PROPER, OFFENSIVE = 1, 2  # bits of words.flags
+EDGE_MOVES = ("substitute", "insert", "delete")  # edges.move is a place in this tuple
+
+# Rarity follows SCOWL's levels: the lower, the better known.
+VOCAB_RARITY = {"basic": 20, "common": 35}
+UNRANKED = 100
+
+PathArgument = str | os.PathLike[str]
+
+
+def vocab_of(rarity: float) -> str:
+    return next((vocab for vocab, most in VOCAB_RARITY.items() if rarity <= most), "full")
+
+
+def default_path() -> Path:
+    """WORDINDEX_DB, or else a file in the user's data folder."""
+    if named := os.environ.get("WORDINDEX_DB"):
+        return Path(named).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("wordindex", appauthor=False) / "index.db"
+
+
+def index_path(path: PathArgument | None) -> Path:
+    return default_path() if path is None else Path(path).expanduser()
+
+
+def needs_first_build(path: PathArgument | None) -> bool:
+    """Whether the user named no index, and the one in their data folder is yet to be made."""
+    return path is None and not os.environ.get("WORDINDEX_DB") and not default_path().exists()
+
+
+def is_index(path: Path) -> bool:
+    """Whether wordindex made this file, whatever state it is in now."""
+    return _header(path)[68:72] == APPLICATION_ID.to_bytes(4, "big")
+
+
+def format_of(path: Path) -> int:
+    """The format of a whole index file, no newer than this release knows."""
+    header = _header(path)
+    if not is_index(path):
+        kind = (
+            "another program's SQLite database"
+            if header.startswith(b"SQLite format 3")
+            else "some other file"
+        )
+        raise BadIndex(
+            f"{path} is not a wordindex index: it is {kind if header else 'empty'}. "
+            "Point --db at an index, or make one with `wordindex build LIST --db NEW_FILE`."
+        )
+    page_size, pages = int.from_bytes(header[16:18], "big"), int.from_bytes(header[28:32], "big")
+    if path.stat().st_size < page_size * pages:
+        raise BadIndex(f"{path} is truncated. Copy it again, or rebuild it with `wordindex build LIST`.")
+    connection = connect(path)
+    try:
+        (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
+    except sqlite3.Error as error:
+        raise damaged(path, error) from None
+    finally:
+        connection.close()
+    if not str(revision).isdecimal() or int(revision) > FORMAT:
+        raise NewerFormat(
+            f"{path} is in a newer format ({revision}) than this release reads ({FORMAT}). "
+            "Install a newer wordindex, or rebuild it with `wordindex build LIST --force`."
+        )
+    return int(revision)
+
+
+class NewerFormat(BadIndex):
+    """An index from a later release."""
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """A read-only connection. The URI form keeps it so for paths with ? or # in them."""
+    try:
+        return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
+    except sqlite3.Error as error:
+        raise BadIndex(f"Cannot open {path} ({error}). Check that it is there and readable.") from None
+
+
+def damaged(path: Path, error: Exception) -> BadIndex:
+    return BadIndex(f"{path} is damaged ({error}). Rebuild it with `wordindex build LIST --force`.")
+
+
+def _header(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(100)
+    except FileNotFoundError:
+        raise BadIndex(f"There is no index at {path}. Make one with `wordindex build --db {path}`.") from None
+    except OSError as error:
+        raise BadIndex(f"Cannot read {path}: {error.strerror}. Point --db at an index file.") from None

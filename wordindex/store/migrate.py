@@ -1,0 +1,61 @@
+"""Creating and upgrading indexes by the Alembic migrations."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import Connection, NullPool, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from wordindex import bundled
+from wordindex.store import format
+from wordindex.store.swap import swap_in, unwritable, writing
+
+
+class Upgrade(NamedTuple):
+    """The format that an index had, and the one it has now."""
+
+    was: int
+    format: int
+
+
+@contextmanager
+def migrated(draft: Path, path: Path) -> Iterator[Connection]:
+    """One transaction on the draft of the index at `path`, begun by bringing it to the newest format."""
+
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(draft, isolation_level=None)
+        # A draft that fails is thrown away, so it needs no journal; `swap_in` syncs one that does not.
+        connection.executescript(
+            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -65536"
+        )
+        return connection
+
+    engine = create_engine("sqlite://", creator=connect, poolclass=NullPool)
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
+    try:
+        with engine.begin() as connection:
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(bundled.MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "head")
+            yield connection
+    except DBAPIError as error:
+        raise unwritable(path, str(error.orig)) from None
+
+
+def upgrade(db: format.PathArgument | None = None) -> Upgrade:
+    """Bring an index to the newest format, all or nothing: a copy is migrated, then swapped in."""
+    path = format.index_path(db)
+    was = format.format_of(path)
+    if was < format.FORMAT:
+        with writing(path) as draft:
+            shutil.copyfile(path, draft)
+            with migrated(draft, path):
+                pass
+            swap_in(draft, path)
+    return Upgrade(was, format.FORMAT)

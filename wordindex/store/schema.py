@@ -1,0 +1,135 @@
+"""The tables and views of an index. A test holds this and the migrations to the same schema."""
+
+from typing import Any
+
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def _required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _word(name: str = "word_id") -> Column[int]:
+    return Column(name, Integer, ForeignKey("words.id"), primary_key=True)
+
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    _required("value", Text),
+    sqlite_with_rowid=False,
+)
+
+dictionaries = Table(
+    "dictionaries",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _required("name", Text),
+    Column("path", Text),
+    _required("checksum", Text),
+    Column("stamp", Text),
+    _required("options", Text),
+    _required("words", Integer),
+    _required("ranked", Boolean),
+)
+
+words = Table(
+    "words",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _required("key", Text),
+    _required("spelling", Text),
+    Column("variants", Text),
+    _required("length", Integer),
+    _required("signature", Text),
+    Column("score", Integer),
+    _required("rarity", Float),
+    _required("vocab", Text),
+    _required("flags", Integer),
+    _required("component", Integer),
+    Index("words_by_key", "key", unique=True),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    _word(),
+    Column("dictionary_id", Integer, ForeignKey("dictionaries.id"), primary_key=True),
+    _required("proper", Boolean),
+    sqlite_with_rowid=False,
+)
+
+signatures = Table(
+    "signatures",
+    metadata,
+    Column("signature", Text, primary_key=True),
+    _word(),
+    sqlite_with_rowid=False,
+)
+
+prefixes = Table(
+    "prefixes",
+    metadata,
+    Column("length", Integer, primary_key=True),
+    Column("prefix", Text, primary_key=True),
+    _required("first_id", Integer),
+    _required("last_id", Integer),
+    _required("next_letters", Text),
+    sqlite_with_rowid=False,
+)
+
+edges = Table(
+    "edges",
+    metadata,
+    _word(),
+    Column("move", Integer, primary_key=True),
+    _word("neighbour_id"),
+    sqlite_with_rowid=False,
+)
+
+bitsets = Table(
+    "bitsets",
+    metadata,
+    Column("length", Integer, primary_key=True),
+    Column("name", Text, primary_key=True),
+    _required("bits", LargeBinary),
+)
+
+definitions = Table(
+    "definitions",
+    metadata,
+    _word(),
+    _required("definition", Text),
+    Column("base", Text),
+    Column("clue", Text),
+)
+
+relations = Table(
+    "relations",
+    metadata,
+    _word(),
+    _word("other_id"),
+    _required("relation", Text),
+    sqlite_with_rowid=False,
+)
+
+VIEWS = {
+    "word_list": """
+        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition
+        FROM words w LEFT JOIN definitions d ON d.word_id = w.id""",
+    "neighbours": """
+        SELECT w.spelling AS word,
+               CASE e.move WHEN 0 THEN 'substitute' WHEN 1 THEN 'insert' ELSE 'delete' END AS move,
+               n.spelling AS neighbour, w.key, n.key AS neighbour_key
+        FROM words w JOIN edges e ON e.word_id = w.id JOIN words n ON n.id = e.neighbour_id""",
+    "anagrams": """
+        SELECT w.spelling AS word, a.spelling AS anagram, w.key, w.signature
+        FROM words w JOIN signatures s ON s.signature = w.signature AND s.word_id <> w.id
+        JOIN words a ON a.id = s.word_id""",
+    "dictionary_words": """
+        SELECT d.name AS dictionary, w.spelling AS word, w.key, e.proper
+        FROM words w JOIN entries e ON e.word_id = w.id JOIN dictionaries d ON d.id = e.dictionary_id""",
+}

@@ -1,0 +1,56 @@
+"""Replacing an index so that readers, and a crash at any moment, see the old file or the new."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from wordindex.errors import BadIndex
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[Path]:
+    """Wait to be the only writer of an index, and give the path for its draft.
+
+    The draft has a fixed name, so whatever a killed writer left there is cleared by the next.
+    """
+    path = path.resolve()
+    draft, lock = (path.with_name(f".{path.name}.{ending}") for ending in ("draft", "lock"))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(lock):
+            draft.unlink(missing_ok=True)
+            try:
+                yield draft
+            finally:
+                draft.unlink(missing_ok=True)
+                # A waiting writer notices that its lock file was removed and starts again. Windows refuses.
+                with suppress(OSError):
+                    lock.unlink()
+    except OSError as error:
+        raise unwritable(path, error.strerror or str(error)) from None
+
+
+def swap_in(draft: Path, path: Path) -> None:
+    """Make a finished draft the index, through any symbolic link and with the old file's permissions."""
+    path = path.resolve()
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    if path.exists():
+        shutil.copymode(path, draft)
+    try:
+        draft.replace(path)
+    except PermissionError:
+        raise BadIndex(
+            f"Cannot replace {path}. On Windows that fails while a program has it open: close it and try again."
+        ) from None
+
+
+def unwritable(path: Path, cause: str) -> BadIndex:
+    return BadIndex(
+        f"Cannot write {path}: {cause}. Any index there is unchanged. "
+        "Check the disk's free space and the folder's permissions, or choose another --db."
+    )
