@@ -1,0 +1,1 @@
+"""From word lists to an index: read, clean, derive, write."""

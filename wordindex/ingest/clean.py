@@ -1,0 +1,122 @@
+"""From entries as written to words: keys, spellings, and what is a name."""
+
+import re
+import unicodedata
+from collections.abc import Container
+
+from wordindex.alphabet import JOINERS, Alphabet, is_mark
+from wordindex.ingest import limits
+from wordindex.ingest.listing import Listing, Report
+from wordindex.store.format import UNRANKED
+
+_CAPITALISED = (
+    0.95  # of a list's entries, for its capitals to be a habit of typing rather than marks of names
+)
+
+
+class Words:
+    """One list's words by key. All but `spellings` hold only the keys they have something to say about."""
+
+    def __init__(self, ranked: bool = False) -> None:
+        self.ranked = ranked
+        self.spellings: dict[str, str] = {}
+        self.variants: dict[str, list[str]] = {}
+        self.names: set[str] = set()  # keys that are proper nouns and nothing else
+        self.rarities: dict[str, float] = {}
+        self.definitions: dict[str, str] = {}
+
+    def add(self, key: str, spelling: str, name: bool) -> bool:
+        """Whether the word is new, in this spelling at least. Ordinary and plain spellings come first."""
+        held = self.spellings.get(key)
+        if held is None:
+            self.spellings[key] = spelling
+            if name:
+                self.names.add(key)
+            return True
+        others = self.variants.get(key, [])
+        new = spelling != held and spelling not in others
+        if (name, spelling != key) < (key in self.names, held != key):
+            self.spellings[key], spelling = spelling, held
+            if not name:
+                self.names.discard(key)
+        if spelling.lower() not in {each.lower() for each in (self.spellings[key], *others)}:
+            self.variants[key] = [*others, spelling]
+        return new
+
+    def rank(self, key: str, rarity: float) -> None:
+        if rarity < self.rarities.get(key, UNRANKED):
+            self.rarities[key] = rarity
+
+
+def clean(
+    listing: Listing, alphabet: Alphabet, capitals: str | None, excluded: Container[str], report: Report
+) -> Words:
+    """`capitals` is the user's choice, if any."""
+    capitals = capitals or _judge_capitals(listing.words, alphabet, report)
+    words = Words(ranked=listing.rarities is not None)
+    simple = "".join(x for x in alphabet.rules.letters if x not in alphabet.rules.fold)
+    is_own_key = frozenset(simple if len(simple) == len(alphabet.letters) else "").issuperset
+    for place, entry in enumerate(listing.words):
+        if not entry:
+            continue
+        key, spelling, name = entry, entry, False
+        if len(entry) > limits.WORD_LETTERS:
+            report.skip(f"longer than {limits.WORD_LETTERS} letters", entry)
+            continue
+        if not is_own_key(entry):
+            spelling = " ".join(_visible(entry).split())
+            key = alphabet.fold_word(spelling)
+            if reason := _fault(key, alphabet):
+                report.skip(reason, entry)
+                continue
+            name = capitals == "proper" and spelling != spelling.lower()
+            if capitals == "fold":
+                spelling = alphabet.lower(spelling)
+            spelling = key if spelling == key else spelling
+        if key in excluded:
+            report.skip("excluded", entry)
+            continue
+        if not words.add(key, spelling, name):
+            report.skip("duplicate", entry)
+        if listing.rarities and (not name or key in words.names):
+            words.rank(key, listing.rarities[place])
+        if listing.definitions and (definition := " ".join(_visible(listing.definitions[place]).split())):
+            held = words.definitions.setdefault(key, definition)
+            if definition not in held and len(held) < 1000:
+                words.definitions[key] = f"{held}; {definition}"
+    return words
+
+
+def _visible(text: str) -> str:
+    """The text composed, with spaces for its control characters."""
+    text = unicodedata.normalize("NFC", text)
+    return (
+        text if text.isprintable() else re.sub("[\u200b\xad]", "", re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text))
+    )
+
+
+def _judge_capitals(entries: list[str], alphabet: Alphabet, report: Report) -> str:
+    """`proper`, `fold`, or `spelling` where capitals are part of a word and say nothing else."""
+    cased = [entry for entry in entries if entry != entry.lower()]
+    if not cased:
+        return "fold"
+    total = len(cased) + sum(map(str.islower, entries))
+    if not alphabet.rules.capitals_mark_names:
+        return "fold" if sum(map(str.isupper, cased)) >= _CAPITALISED * total else "spelling"
+    if len(cased) >= _CAPITALISED * total:
+        return "fold"
+    report.note(
+        f"{len(cased):,} entries with a capital, such as {cased[len(cased) // 2][:40]!r}, are proper nouns, "
+        "shown only with --proper. If they are ordinary words, pass --capitals fold."
+    )
+    return "proper"
+
+
+def _fault(key: str, alphabet: Alphabet) -> str | None:
+    if alphabet.is_key(key):
+        return f"longer than {limits.WORD_LETTERS} letters" if len(key) > limits.WORD_LETTERS else None
+    if alphabet.is_key(JOINERS.sub("", key)):
+        return "phrase" if " " in key else "punctuation"
+    if key and all(char.isalpha() or is_mark(char) or alphabet.is_key(char) for char in key):
+        return "letter outside the alphabet"
+    return "not a word"

@@ -1,0 +1,82 @@
+"""Word lists in JSON: arrays, objects keyed by word, records, and any of those inside a wrapper."""
+
+import json
+from typing import Any
+
+from wordindex.errors import BadInput
+from wordindex.ingest import limits
+from wordindex.ingest.listing import Listing, Report, is_word, mostly
+from wordindex.ingest.table import read_table, role
+
+
+def parse_json(text: str) -> Any:
+    """One document, or one to a line."""
+    limits.require(sum(map(text.count, ",[{\n")), limits.CELLS, "values")
+    try:
+        try:
+            value = json.loads(text)
+        except json.JSONDecodeError as error:
+            if error.msg != "Extra data":
+                raise
+            value = json.loads("[" + ",".join(filter(str.strip, text.split("\n"))) + "]")
+    except RecursionError:
+        limits.require(limits.JSON_DEPTH + 1, limits.JSON_DEPTH, "levels of nesting")
+    level, depth = [value], 0
+    while level := [item for item in level if isinstance(item, list | dict)]:
+        depth += 1
+        limits.require(depth, limits.JSON_DEPTH, "levels of nesting")
+        level = [
+            item for holder in level for item in (holder.values() if isinstance(holder, dict) else holder)
+        ]
+    return value
+
+
+def read_json(value: Any, column: str | None, report: Report) -> Listing:
+    if isinstance(value, dict):
+        return _read_object(value, column, report)
+    if not isinstance(value, list):
+        raise BadInput("its JSON holds no words. Give an array of words, or an object keyed by word.")
+    if mostly(sum(isinstance(item, dict) for item in value), len(value)):
+        records = [item for item in value if isinstance(item, dict)]
+        names = list(dict.fromkeys(name for record in records for name in record))[:50]
+        rows = [[_cell(record.get(name)) for name in names] for record in records]
+        return read_table(rows, column, report, header=list(map(_cell, names)))
+    if mostly(sum(isinstance(item, list) for item in value), len(value)):
+        rows = [list(map(_cell, item if isinstance(item, list) else [item])) for item in value]
+        return read_table(rows, column, report)
+    return Listing([_cell(item).strip() for item in value])
+
+
+def _read_object(value: dict[str, Any], column: str | None, report: Report) -> Listing:
+    holders = {name: item for name, item in value.items() if isinstance(item, list | dict) and item}
+    if column in holders:
+        return read_json(holders[str(column)], None, report)
+    named = [name for name in holders if role(name) == "word" or name in ("data", "items", "list")]
+    if len(holders) <= 5 and (named or (len(holders) == 1 and _holds_words(*holders.values()))):
+        name = (named or list(holders))[0]
+        report.note(
+            f"words from {name!r}" + ("; for another part, pass --column." if len(holders) > 1 else ".")
+        )
+        return read_json(holders[name], column, report)
+    if holders and all(isinstance(item, list) and _holds_words(item) for item in holders.values()):
+        report.note("read the words of every array; for one, pass --column NAME.")
+        return Listing([_cell(word) for item in holders.values() for word in item])
+    if mostly(sum(isinstance(item, dict) for item in value.values()), len(value)):
+        return read_json(
+            [{"word": word, **item} for word, item in value.items() if isinstance(item, dict)], column, report
+        )
+    texts = mostly(sum(isinstance(item, str | list) for item in value.values()), len(value))
+    rows = [[_cell(word), _cell(item)] for word, item in value.items()]
+    return read_table(rows, None, report, header=["word", "definition" if texts else "count"])
+
+
+def _holds_words(holder: list[Any] | dict[str, Any]) -> bool:
+    return mostly(sum(not isinstance(item, str) or is_word(item) for item in holder), len(holder))
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, list):
+        return "; ".join(map(_cell, value))
+    if value is None or isinstance(value, bool | dict):
+        return ""
+    return str(value).encode(errors="replace").decode()  # JSON can spell half a character

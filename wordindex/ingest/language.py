@@ -1,0 +1,133 @@
+"""Alphabet files, and choosing an alphabet for lists that come with none."""
+
+import codecs
+import tomllib
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from wordindex.alphabet import Alphabet, Rules, clusters, is_mark
+from wordindex.bundled import DATA
+from wordindex.errors import BadInput
+from wordindex.ingest.listing import Report
+
+_FOLDER = DATA / "alphabets"
+_OPEN = "any"
+_FITTING = 0.98  # of the words, for lists to be taken for the built-in dictionary's language
+_SETTINGS = {
+    "blanks": int,
+    "rack_size": int,
+    "bonus": int,
+    "fold_accents": bool,
+    "capitals_mark_names": bool,
+    "builtin": bool,
+}
+_FIELDS = {"letters": str, "vowels": str, "fold": dict, "tiles": dict, "encodings": list, **_SETTINGS}
+
+
+def languages() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.toml") if path.stem != _OPEN)
+
+
+def alphabet_file(language: str) -> Path:
+    if language.lower() in languages():
+        return _FOLDER / f"{language.lower()}.toml"
+    if not Path(language).expanduser().is_file():
+        raise BadInput(
+            f"There is no language or alphabet file {language!r}. "
+            f"For --language, give one of {', '.join(languages())}, or the path of a TOML file."
+        )
+    return Path(language).expanduser().absolute()
+
+
+def named(language: str) -> Rules:
+    path = alphabet_file(language)
+    try:
+        return _rules(path.stem, tomllib.loads(unicodedata.normalize("NFC", path.read_text("utf-8-sig"))))
+    except (OSError, ValueError, LookupError) as error:
+        raise BadInput(
+            f"{language} is not a usable alphabet file: {error}. See docs/word-lists.md."
+        ) from None
+
+
+def _rules(name: str, table: dict[str, Any]) -> Rules:
+    for field, value in table.items():
+        if field not in _FIELDS:
+            raise ValueError(f"{field!r} is not one of {', '.join(_FIELDS)}")
+        if not isinstance(value, _FIELDS[field]):
+            raise ValueError(f"{field} must be a {_FIELDS[field].__name__}")
+    letters, vowels = table.get("letters", "").split(), table.get("vowels", "").split()
+    fold, tiles = table.get("fold", {}), table.get("tiles", {})
+    spelt = all(c.isalpha() or is_mark(c) for letter in letters for c in letter)
+    if (
+        len(letters) < 2
+        or len(set(letters)) < len(letters)
+        or not spelt
+        or any(x != x.lower() for x in letters)
+    ):
+        raise ValueError('letters must list each letter once, in lower case, with spaces: "a b c"')
+    if strays := [letter for letter in (*vowels, *tiles) if letter not in letters]:
+        raise ValueError(f"{strays[0]!r} is not among its letters")
+    if not all(len(char) == 1 and isinstance(folded, str) for char, folded in fold.items()):
+        raise ValueError('each line of [fold] must turn one character into letters: "ß" = "ss"')
+    if not all(
+        isinstance(t, list) and [type(n) for n in t] == [int, int] and 0 <= min(t) <= max(t) < 10_000
+        for t in tiles.values()
+    ):
+        raise ValueError("each line of [tiles] must be letter = [points, count]")
+    encodings = [codecs.lookup(str(encoding)).name for encoding in table.get("encodings", [])]
+    settings = {field: table[field] for field in _SETTINGS if field in table}
+    return Rules(name, letters, vowels, fold, tiles, encodings, **settings)
+
+
+def guessed(words: Sequence[list[str]], report: Report) -> Rules:
+    """The built-in dictionary's alphabet if the words nearly all fit it; otherwise the letters that they use."""
+    usual = next(rules for rules in map(named, languages()) if rules.builtin)
+    own = set("".join(usual.letters) + "".join(usual.letters).upper())
+    foreign = sum(
+        any((char.isalpha() or is_mark(char)) and char not in own for char in word)
+        for some in words
+        for word in some
+        if not word.isascii()
+    )
+    if foreign <= round((1 - _FITTING) * sum(map(len, words)), 6):
+        return usual
+    report.note(
+        f"The words do not fit the {usual.name} alphabet, so each letter is kept distinct and scores are null. "
+        f"For a language's own rules and points, pass --language ({', '.join(languages())}, or a file)."
+    )
+    return _open_rules(words)
+
+
+def _open_rules(words: Sequence[list[str]]) -> Rules:
+    table = tomllib.loads((_FOLDER / f"{_OPEN}.toml").read_text("utf-8"))
+    rules = Rules("list's own", [], [], table["fold"], {}, [], fold_accents=False, open=True)
+    fold = Alphabet(rules).fold_characters
+    seen: set[str] = set()
+    for some in words:
+        text = fold("\n".join(some))
+        characters = set(text)
+        seen |= set(clusters(text)) if any(map(is_mark, characters)) else characters
+    # Accented letters sort after their plain ones, rather than after z.
+    letters = sorted((x for x in seen if x[0].isalpha()), key=lambda x: unicodedata.normalize("NFD", x))
+    vowels = [
+        x
+        for x in letters
+        if unicodedata.normalize("NFD", x)[0] in table["vowels"].split()
+        and x not in table["consonants"].split()
+    ]
+    return rules._replace(letters=letters, vowels=vowels)
+
+
+def with_capitals(rules: Rules) -> Rules:
+    """The alphabet with each capital a letter of its own, worth the same as its small letter."""
+    special = {small: capital for capital, small in rules.fold.items() if capital.isupper()}
+    capitals = {x: special.get(x, x.upper()) for x in rules.letters}
+    capitals = {x: big for x, big in capitals.items() if big != x and len(big) == len(x)}
+    return rules._replace(
+        letters=list(dict.fromkeys([*rules.letters, *capitals.values()])),
+        vowels=rules.vowels + [capitals[x] for x in rules.vowels if x in capitals],
+        tiles=rules.tiles | {capitals[x]: [tile[0], 0] for x, tile in rules.tiles.items() if x in capitals},
+        keep_capitals=True,
+    )

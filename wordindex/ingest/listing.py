@@ -1,0 +1,59 @@
+"""What reading a file yields, and the report of what was decided and skipped on the way."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+_EXAMPLES = 3
+_EXAMPLE_LENGTH = 50
+_NOT_IN_A_WORD = re.compile(r"[\s\d,;:|=()\[\]]")
+
+
+class Listing(NamedTuple):
+    """A file's entries as written. The other lists, where the file has them, run beside `words`."""
+
+    words: list[str]
+    rarities: list[float] | None = None
+    definitions: list[str] | None = None
+
+
+class Report:
+    def __init__(self) -> None:
+        self.notes: list[str] = []
+        self.skipped: Counter[str] = Counter()
+        self.examples: dict[str, list[str]] = {}
+
+    def note(self, text: str) -> None:
+        self.notes.append(text)
+
+    def skip(self, reason: str, entry: str) -> None:
+        self.skipped[reason] += 1
+        if self.skipped[reason] <= _EXAMPLES:
+            self.examples.setdefault(reason, []).append(shortened(entry))
+
+    def heading(self, kind: str, text: str) -> None:
+        self.note(f"took {shortened(text)!r} for a {kind}, not words; if that is wrong, pass --format words.")
+
+    def absorb(self, other: "Report", source: str) -> None:
+        """Take in the report on one list."""
+        self.notes += [f"{source}: {note}" for note in other.notes]
+        self.skipped += other.skipped
+        for reason, examples in other.examples.items():
+            self.examples[reason] = [*self.examples.get(reason, []), *examples][:_EXAMPLES]
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _EXAMPLE_LENGTH else text[: _EXAMPLE_LENGTH - 3] + "..."
+
+
+def is_word(text: str) -> bool:
+    """Whether text looks like one word, in any script. Apostrophes and hyphens are judged later."""
+    return text.isalpha() or (not _NOT_IN_A_WORD.search(text) and any(map(str.isalpha, text)))
+
+
+def mostly(some: int, of: int) -> bool:
+    return some * 2 > of
+
+
+def nearly_all(some: int, of: int) -> bool:
+    return some > 0 and some * 10 >= of * 9

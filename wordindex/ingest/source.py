@@ -1,0 +1,73 @@
+"""The files that an index is built from, and how to tell later whether they have changed."""
+
+import sys
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from wordindex.bundled import DATA
+from wordindex.errors import BadInput
+from wordindex.ingest import limits
+
+BUILTIN = "builtin"
+STDIN = "-"
+
+
+class Source(NamedTuple):
+    given: str  # as a later build would name it: an absolute path, BUILTIN or STDIN
+    data: bytes
+    stamp: str | None
+
+    @property
+    def path(self) -> str | None:
+        return None if self.given in (BUILTIN, STDIN) else self.given
+
+    @property
+    def label(self) -> str:
+        return "stdin" if self.given == STDIN else Path(self.given).name
+
+    @property
+    def checksum(self) -> str:
+        import hashlib  # every query imports this module, and few need this
+
+        return hashlib.sha256(self.data).hexdigest()
+
+
+def load(name: str) -> Source:
+    if name == BUILTIN:
+        return Source(BUILTIN, (DATA / "words.tsv.xz").read_bytes(), None)
+    path = Path(name).expanduser().absolute()
+    try:
+        if name == STDIN:
+            return Source(STDIN, read_bounded(sys.stdin.buffer), None)
+        with path.open("rb") as file:
+            if not path.is_file():  # a pipe can no more be read again than standard input can
+                return Source(STDIN, read_bounded(file), None)
+            stamp = _stamp(path)
+            return Source(str(path), read_bounded(file), stamp)
+    except OSError as error:
+        raise BadInput(f"Cannot read {name}: {error.strerror}. Give the path of a word list.") from None
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from None
+
+
+def read_bounded(file: IO[bytes]) -> bytes:
+    chunks: list[bytes] = []
+    size = 0
+    while chunk := file.read(1 << 20):
+        size += len(chunk)
+        limits.require(size, limits.UNPACKED_BYTES, "bytes, unpacked")
+        chunks.append(chunk)
+    return b"".join(chunks)
+
+
+def _stamp(path: Path) -> str:
+    status = path.stat()
+    return f"{status.st_size} {status.st_mtime_ns}"
+
+
+def has_changed(path: str, stamp: str | None, checksum: str) -> bool:
+    """Whether a list now has other contents. One that is gone has not: indexes get copied to other machines."""
+    try:
+        return _stamp(Path(path)) != stamp and load(path).checksum != checksum
+    except (OSError, BadInput):
+        return False
