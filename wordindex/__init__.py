@@ -1,0 +1,27 @@
+"""Word ladders, squares, racks, anagrams, patterns and spirals from one SQLite index.
+
+with wordindex.Index() as index:
+    index.ladder("cold", "warm")
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from wordindex.errors import BadIndex, BadInput, Cancelled, TimedOut, WordIndexError
+
+if TYPE_CHECKING:
+    from wordindex.index import Index
+    from wordindex.ingest.build import build
+    from wordindex.store.migrate import upgrade
+
+__version__ = "0.1.0"
+__all__ = ["BadIndex", "BadInput", "Cancelled", "Index", "TimedOut", "WordIndexError", "build", "upgrade"]
+
+# Imported on first use, so that a query never pays for the libraries that building needs.
+_HOMES = {"Index": "index", "build": "ingest.build", "upgrade": "store.migrate"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'wordindex' has no attribute {name!r}")
+    return getattr(import_module(f"wordindex.{_HOMES[name]}"), name)

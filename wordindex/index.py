@@ -1,0 +1,293 @@
+"""Index: the one door to every query."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar, Unpack
+
+from wordindex.budget import Budget
+from wordindex.options import (
+    MIN_LENGTH,
+    AnagramOptions,
+    CensusOptions,
+    GraphOptions,
+    LadderOptions,
+    LimitOptions,
+    MatchOptions,
+    MoveOptions,
+    PuzzleOptions,
+    RackOptions,
+    ScopeOptions,
+    SheetOptions,
+    SpiralOptions,
+    SquareOptions,
+    budget_of,
+    checked,
+    split,
+)
+from wordindex.queries.crossword import fitting
+from wordindex.queries.ladder import Ladder, LadderSearch
+from wordindex.queries.match import Match
+from wordindex.queries.rack import Explanation, explain, parse_rack, playable
+from wordindex.results import Listed, Results
+from wordindex.store import format
+from wordindex.store.lexicon import Lexicon, Library, Scope
+from wordindex.store.reader import Reader
+
+if TYPE_CHECKING:
+    from wordindex.ingest.verify import Verdict
+    from wordindex.puzzles.game import Game
+    from wordindex.puzzles.judge import Check, Hint, NextWord
+    from wordindex.puzzles.puzzle import Puzzle
+    from wordindex.queries.anagram import Anagram
+    from wordindex.queries.card import Card
+    from wordindex.queries.graph import Aloof, GraphStats
+    from wordindex.queries.spiral import Spiral
+    from wordindex.queries.square.search import Census, Square
+    from wordindex.store.user_sql import Rows
+
+T = TypeVar("T")
+
+
+class DictionaryInfo(NamedTuple):
+    name: str
+    words: int
+    ranked: bool  # whether it says how well known its words are
+    path: str | None = None
+
+
+class Info(NamedTuple):
+    words: int
+    alphabet: str
+    letters: tuple[str, ...]
+    fold: dict[str, str]
+    dictionaries: tuple[DictionaryInfo, ...]
+    format: int
+    bytes: int
+    rows: dict[str, int] | None = None  # in each table
+    path: str | None = None
+
+
+class Index:
+    """An open index, safe to share between threads.
+
+    With no path it opens the default one, building it from the built-in dictionary if it is missing.
+    Options are keyword arguments named after the command line's flags; `wordindex.options` lists them.
+    The less common queries import their modules when first asked, to keep a one-shot command quick.
+    """
+
+    def __init__(self, db: format.PathArgument | None = None) -> None:
+        self.path = format.index_path(db)
+        if format.needs_first_build(db):
+            from wordindex.ingest.build import build
+
+            build(db=self.path)
+        self._library = Library(Reader(self.path))
+        self._usual = self._library.lexicons[Scope()]
+
+    def close(self) -> None:
+        self._library.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _lexicon(self, options: ScopeOptions) -> Lexicon:
+        if not options:
+            return self._usual
+        scope = Scope(options.get("vocab", "full"), options.get("dictionary"), bool(options.get("proper")))
+        return self._library.lexicons[scope]
+
+    # Words
+
+    def word(self, word: str, **options: Unpack[ScopeOptions]) -> Card:
+        """Whether a word is valid, with its definition, score, hooks, anagrams and neighbours."""
+        from wordindex.queries.card import card
+
+        return card(self._lexicon(checked(ScopeOptions, options)), word)
+
+    def rack(self, letters: str, **options: Unpack[RackOptions]) -> Listed[Match]:
+        """Every word that the tiles make, best score first. `?` is a blank."""
+        options = checked(RackOptions, options)
+        return playable(self._lexicon(options), parse_rack(letters, self._usual.alphabet), options)
+
+    def why(self, letters: str, word: str, **options: Unpack[RackOptions]) -> Explanation:
+        """Whether `rack` would give a word, and if not, why."""
+        options = checked(RackOptions, options)
+        return explain(self._lexicon(options), parse_rack(letters, self._usual.alphabet), word, options)
+
+    def pattern(self, pattern: str, **options: Unpack[MatchOptions]) -> Listed[Match]:
+        """Every word that fits a pattern such as `c[aeiou]t*`, shortest first."""
+        options = checked(MatchOptions, options)
+        return fitting(self._lexicon(options), pattern, options)
+
+    def anagrams(self, text: str, **options: Unpack[AnagramOptions]) -> Results[Anagram]:
+        """Lazily, the words or phrases with exactly the text's letters, fewest words first."""
+        from wordindex.queries.anagram import anagrams
+
+        options = checked(AnagramOptions, options)
+        return anagrams(self._lexicon(options), text, options)
+
+    # Ladders
+
+    def ladder(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Ladder | None:
+        """A shortest ladder in the best-known words, or None; `ladders` can say why there is none."""
+        options = checked(LadderOptions, options)
+        return LadderSearch(self._lexicon(options), start, end, options).first()
+
+    def ladders(
+        self, start: str, end: str, *, all: bool = True, **options: Unpack[LadderOptions]
+    ) -> Results[Ladder]:
+        """Lazily, every shortest ladder, the best first; with `all=False`, only what `ladder` gives."""
+        options = checked(LadderOptions, options)
+        return LadderSearch(self._lexicon(options), start, end, options).results(every=all)
+
+    def graph_stats(self, **options: Unpack[GraphOptions]) -> Results[GraphStats]:
+        """For each length, the counts of words, edges, components and aloof words."""
+        from wordindex.queries import graph
+
+        return self._by_length(lambda *of: [graph.stats(*of)], options)
+
+    def graph_aloof(self, **options: Unpack[GraphOptions]) -> Results[Aloof]:
+        """The words with no neighbour."""
+        from wordindex.queries import graph
+
+        return self._by_length(graph.aloof, options)
+
+    def graph_longest(self, **options: Unpack[GraphOptions]) -> Results[Ladder]:
+        """For each length, a ladder between each pair of words that are as far apart as any."""
+        from wordindex.queries import graph
+
+        return self._by_length(graph.longest, options)
+
+    def _by_length(
+        self, query: Callable[[Lexicon, int, Budget], Iterable[T]], options: GraphOptions
+    ) -> Results[T]:
+        options = checked(GraphOptions, options)
+        lexicon, budget = self._lexicon(options), budget_of(options)
+        every = (length for length in lexicon.lengths(MIN_LENGTH) if lexicon.allowed[length])
+        lengths = [options["length"]] if "length" in options else every
+        return Results(
+            chain.from_iterable(query(lexicon, length, budget) for length in lengths), options.get("limit")
+        )
+
+    # Puzzles
+
+    def puzzles(self, **options: Unpack[PuzzleOptions]) -> Results[Puzzle]:
+        """Ladder puzzles that are fit for a classroom, with clues."""
+        from wordindex.puzzles.generate import puzzles
+
+        options = checked(PuzzleOptions, options)
+        return puzzles(self._usual.but(dictionary=options.get("dictionary")), options)
+
+    def worksheet(self, puzzles: Iterable[Puzzle], **options: Unpack[SheetOptions]) -> str:
+        """One self-contained HTML page of puzzles to print, with the answer key on a page of its own."""
+        from wordindex.puzzles.worksheet import worksheet
+
+        return worksheet(list(puzzles), self._usual.alphabet, checked(SheetOptions, options))
+
+    def check(self, words: Sequence[str], **options: Unpack[MoveOptions]) -> Check:
+        """Judge a ladder: its first wrong rung and why, or its steps against par."""
+        from wordindex.puzzles import judge
+
+        options = checked(MoveOptions, options)
+        return judge.check(self._lexicon(options), split(words), options)
+
+    def hint(self, words: Sequence[str], end: str, level: int = 1, **options: Unpack[MoveOptions]) -> Hint:
+        """Help from the last of some rungs: at level 1 where to change, at 2 a clue, at 3 the word."""
+        from wordindex.puzzles import judge
+
+        options = checked(MoveOptions, options)
+        return judge.hint(self._lexicon(options), split(words), end, level, options)
+
+    def next_words(
+        self, words: Sequence[str], end: str | None = None, **options: Unpack[MoveOptions]
+    ) -> Results[NextWord]:
+        """The words that could follow some rungs, each with its distance to the end."""
+        from wordindex.puzzles import judge
+
+        options = checked(MoveOptions, options)
+        return Results(judge.next_words(self._lexicon(options), split(words), end, options))
+
+    def _game(self, puzzle: Puzzle) -> Game:
+        from wordindex.puzzles.game import Game
+
+        return Game(self._usual, puzzle)
+
+    # Grids
+
+    def squares(
+        self, *rows: str | Sequence[str], all: bool = True, **options: Unpack[SquareOptions]
+    ) -> Results[Square]:
+        """Lazily, every square that starts with these rows, each a word or a pattern; with `all=False`, one."""
+        from wordindex.queries.square.search import squares
+
+        options = checked(SquareOptions, options)
+        given = [row for some in rows for row in ([some] if isinstance(some, str) else some)]
+        return squares(self._lexicon(options), given, all, options)
+
+    def census(self, **options: Unpack[CensusOptions]) -> Results[Census]:
+        """For each size, how many words start a square."""
+        from wordindex.queries.square.search import census
+
+        options = checked(CensusOptions, options)
+        return Results(census(self._lexicon(options), options), options.get("limit"))
+
+    def spiral(self, rows: Sequence[str], **options: Unpack[SpiralOptions]) -> Listed[Spiral]:
+        """The words that wind from a corner of a partly filled grid to its middle."""
+        from wordindex.queries import spiral
+
+        options = checked(SpiralOptions, options)
+        lexicon = self._lexicon(options)
+        grid = spiral.parse_grid(
+            [rows] if isinstance(rows, str) else rows, options.get("size"), lexicon.alphabet
+        )
+        return Listed(spiral.spirals(lexicon, grid, budget_of(options))).cut_to(options.get("limit"))
+
+    # The index itself
+
+    def info(self) -> Info:
+        """What the index holds."""
+        reader = self._library.reader
+        rules = reader.alphabet.rules
+        return Info(
+            words=reader.settings["report"]["words"],
+            alphabet=rules.name,
+            letters=tuple(rules.letters),
+            fold=rules.fold,
+            dictionaries=tuple(
+                DictionaryInfo(d.name, d.words, bool(d.ranked), d.path) for d in reader.dictionaries
+            ),
+            format=format.FORMAT,
+            bytes=reader.size(),
+            rows={
+                table: reader.row_count(table) for table in ("signatures", "prefixes", "edges", "definitions")
+            },
+            path=str(self.path),
+        )
+
+    def changed_lists(self) -> list[str]:
+        """The paths of the lists that have changed since the index was built."""
+        from wordindex.ingest.source import has_changed
+
+        reader = self._library.reader
+        files = [(d.path, d.stamp, d.checksum) for d in reader.dictionaries] + reader.settings["recipe"][
+            "excluded"
+        ]
+        return [path for path, stamp, checksum in files if path and has_changed(path, stamp, checksum)]
+
+    def verify(self) -> Verdict:
+        """Check SQLite's integrity, and that every derived table agrees with `words`."""
+        from wordindex.ingest.verify import verify
+
+        return verify(self._library.reader)
+
+    def sql(self, query: str, **options: Unpack[LimitOptions]) -> Rows:
+        """Lazily, the rows of a query that can read the index and do nothing else."""
+        from wordindex.store import user_sql
+
+        options = checked(LimitOptions, options)
+        return user_sql.run(self.path, query, budget_of(options), options.get("limit"))

@@ -1,0 +1,1 @@
+"""Ladders as puzzles: making, grading, judging, hinting and printing them."""

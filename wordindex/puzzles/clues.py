@@ -1,0 +1,59 @@
+"""Clues that are fit for a classroom and never give their answer away."""
+
+import re
+
+from wordindex.queries.moves import changed
+from wordindex.store.format import OFFENSIVE
+from wordindex.store.lexicon import Lexicon
+
+NO_CLUE = "-"  # in the data: no sense of the word is fit for a clue
+GAP = "___"
+_TOKEN = re.compile(r"[^\W\d_]+")
+_INFLECTIONS = re.compile(r"\s*\[[^\]]*\]")  # as tournament lists add: [n -S]
+
+
+def clue(lexicon: Lexicon, key: str) -> str | None:
+    """The word's definition with anything that would give it away blanked out, if that leaves a clue."""
+    word = lexicon.library.find(key)
+    found = word and lexicon.reader.definition(word)
+    if not found or found.clue == NO_CLUE:
+        return None
+    text = _INFLECTIONS.sub("", found.clue or found.text)
+    fold = lexicon.alphabet.fold
+    if any(
+        other.flags & OFFENSIVE
+        for other in lexicon.reader.words_by_key(list(map(fold, _TOKEN.findall(text))))
+    ):
+        return None
+    text = masked(lexicon, text, key, found.base)
+    return text if len(_TOKEN.findall(text.split(" (")[0])) > text.count(GAP) else None
+
+
+def masked(lexicon: Lexicon, text: str, key: str, base: str | None) -> str:
+    def fold(text: str) -> str:
+        return lexicon.alphabet.fold(text).lower()
+
+    telling = [key.lower(), *([fold(base)] if base else [])]
+    # "Baking" gives away "bake", and "dried" gives away "dry".
+    stems = tuple(
+        word[:-1] + ending
+        for word in telling
+        if len(word) > 2
+        for ending in {"e": ["ing"], "y": ["ie"]}.get(word[-1], [])
+    )
+
+    def gives_away(token: str) -> bool:
+        return any(word in token for word in telling) or token.startswith(stems)
+
+    return _TOKEN.sub(lambda token: GAP if gives_away(fold(token[0])) else token[0], text)
+
+
+def spelling_clue(lexicon: Lexicon, before: str, key: str) -> str:
+    """For a word with no definition: what its step does."""
+    written = lexicon.alphabet.written
+    places = changed(before, key)
+    if len(before) == len(key) and len(places) == 1:
+        plain = f"letter {places[0] + 1} becomes {written(key[places[0]]).upper()}"
+        terse = f"{places[0] + 1} \N{RIGHTWARDS ARROW} {written(key[places[0]]).upper()}"
+        return terse if key in plain.lower() else plain
+    return "mix the letters" if len(before) == len(key) else "add a letter" if places else "drop a letter"

@@ -1,0 +1,38 @@
+"""One game in progress: a ladder climbed a word at a time."""
+
+from wordindex.puzzles import judge
+from wordindex.puzzles.puzzle import Puzzle
+from wordindex.store.lexicon import Lexicon
+
+
+class Game:
+    def __init__(self, lexicon: Lexicon, puzzle: Puzzle) -> None:
+        self._lexicon = lexicon
+        self.puzzle = puzzle
+        self.rungs = [puzzle.start]
+        self._level = 0  # of the last hint from this rung
+
+    @property
+    def won(self) -> bool:
+        return self._lexicon.alphabet.key(self.rungs[-1]) == self.puzzle.keys[-1]
+
+    def climb(self, word: str) -> judge.Check:
+        """Judge the ladder with one more rung, and keep the rung if it is sound."""
+        verdict = judge.check(self._lexicon, [*self.rungs, word], {})
+        if verdict.valid:
+            self.rungs.append(self._lexicon.library.spellings[self._lexicon.alphabet.key(word)])
+            self._level = 0
+        return verdict
+
+    def undo(self) -> bool:
+        """Take back the last rung, if there is one to take."""
+        if len(self.rungs) == 1:
+            return False
+        self.rungs.pop()
+        self._level = 0
+        return True
+
+    def hint(self) -> judge.Hint:
+        """A hint that says more each time it is asked from the same rung."""
+        self._level = min(self._level + 1, judge.HINT_LEVELS)
+        return judge.hint(self._lexicon, self.rungs, self.puzzle.end, self._level, {})

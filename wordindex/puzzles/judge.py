@@ -1,0 +1,145 @@
+"""The rules of the game: whether a ladder is sound, where a player may go next, and hints."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordindex.errors import BadInput
+from wordindex.options import MIN_LENGTH, LadderOptions, MoveOptions, budget_of
+from wordindex.puzzles.clues import clue
+from wordindex.queries import routes
+from wordindex.queries.ladder import LadderSearch
+from wordindex.queries.lookup import require, why_missing
+from wordindex.queries.moves import (
+    Moves,
+    amended,
+    backwards,
+    changed,
+    costs,
+    differences,
+    move_between,
+    parse_moves,
+)
+from wordindex.store.lexicon import Lexicon
+
+HINT_LEVELS = 3
+
+
+class Check(NamedTuple):
+    valid: bool
+    steps: int
+    par: int | None  # the fewest steps between the same ends, if they are words and any ladder joins them
+    message: str
+    rung: int | None = None  # the first wrong one, counting from 1
+
+
+class Hint(NamedTuple):
+    hint: str
+    level: int
+    steps_left: int | None  # None at a dead end
+    word: str | None = None  # at the last level
+
+
+class NextWord(NamedTuple):
+    word: str
+    distance: int | None  # to the goal, if one was named and can be reached
+    clue: str | None
+
+
+def check(lexicon: Lexicon, words: Sequence[str], options: MoveOptions) -> Check:
+    if len(words) < 2:
+        raise BadInput("A ladder has at least two words. Give every rung, as in: cat cot dot dog")
+    moves = parse_moves(options.get("moves"))
+    keys = [lexicon.alphabet.fold_word(word) for word in words]
+    steps, par = len(words) - 1, None
+    if all(lexicon.alphabet.is_key(key) and lexicon.find(key) for key in (keys[0], keys[-1])):
+        change = len(keys[-1]) - len(keys[0])
+        if not change or ("insert" if change > 0 else "delete") in moves:
+            shortest = LadderSearch(
+                lexicon,
+                words[0],
+                words[-1],
+                LadderOptions(**options, min_length=min(MIN_LENGTH, *map(len, keys))),
+            ).first()
+            par = shortest.steps if shortest else None
+    for rung in range(len(words)):
+        if fault := _fault(lexicon, words[: rung + 1], keys[: rung + 1], moves):
+            return Check(False, steps, par, fault, rung + 1)
+    over = steps - (steps if par is None else par)
+    return Check(
+        True,
+        steps,
+        par,
+        f"{steps} step{'s' * (steps != 1)}: " + (f"{over} over par of {par}." if over else "that is par!"),
+    )
+
+
+def _fault(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves: Moves) -> str | None:
+    """What is wrong with the last of some rungs."""
+    word, key = words[-1], keys[-1]
+    if not lexicon.alphabet.is_key(key):
+        return f"{word!r} is not made of letters alone."
+    if len(keys) > 1 and (move := move_between(keys[-2], key)) not in moves and key != keys[-2]:
+        if move and move != "anagram":
+            return f"{words[-2]!r} to {word!r} would {move} a letter, which is not a move in this game."
+        if len(keys[-2]) != len(key):
+            return f"{word!r} has {len(key)} letters, but {words[-2]!r} has {len(keys[-2])}."
+        return f"{words[-2]!r} to {word!r} changes {differences(keys[-2], key)} letters; a step changes one."
+    if key in keys[:-1]:
+        return f"{word!r} is already on the ladder."
+    return None if lexicon.find(key) else why_missing(lexicon, key, word)
+
+
+def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, options: MoveOptions) -> Hint:
+    """Help from the last of the player's rungs: where to change, then a clue, then the word."""
+    if not words or not 1 <= level <= HINT_LEVELS:
+        raise BadInput(f"A hint needs the rungs so far, and a level from 1 to {HINT_LEVELS}.")
+    goal = require(lexicon, end).key
+    *behind, here = (require(lexicon, word).key for word in words)
+    if here == goal:
+        return Hint("You are there already.", level, 0)
+    avoid = [lexicon.library.spellings[key] for key in behind if key not in (here, goal)]
+    ladder = LadderSearch(
+        lexicon.but(classroom=True), words[-1], end, LadderOptions(**options, avoid=avoid)
+    ).first()
+    if not ladder:
+        return Hint("This is a dead end. Undo a step.", level, None)
+    word, key = ladder.words[1], ladder.keys[1]
+    if level == HINT_LEVELS:
+        return Hint(f"Try {word}.", level, ladder.steps, word)
+    move, places = move_between(here, key), changed(here, key)
+    action = {"insert": "Add a letter", "delete": "Drop a letter", "anagram": "Mix the letters"}.get(
+        move or ""
+    ) or f"Change letter {places[0] + 1}"
+    if level == 1:
+        return Hint(
+            f"{action}. The goal is {ladder.steps} step{'s' * (ladder.steps != 1)} away.", level, ladder.steps
+        )
+    meaning = clue(lexicon, key)
+    if not meaning and move == "substitute":
+        meaning = f"it becomes a {'vowel' if key[places[0]] in lexicon.alphabet.vowels else 'consonant'}"
+    return Hint(f"{action}: {meaning}." if meaning else f"{action}.", level, ladder.steps)
+
+
+def next_words(
+    lexicon: Lexicon, words: Sequence[str], end: str | None, options: MoveOptions
+) -> list[NextWord]:
+    """The classroom words that could follow some rungs, nearest the goal first."""
+    if not words:
+        raise BadInput("Give the rungs so far: at least the first word.")
+    whole, fit = lexicon.but(vocab="full"), lexicon.but(classroom=True)
+    *behind, here = keys = [require(whole, word).key for word in words]
+    goal = require(whole, end).key if end else None
+    moves = parse_moves(options.get("moves"))
+    guests = [key for key in (here, goal) if key and not fit.find(key)]
+    choices = set(amended(fit, moves, guests, lambda key: key not in behind)[here])
+    distances: dict[str, int] = {}
+    if goal:
+        back = amended(fit, backwards(moves), guests, lambda key: key not in keys)
+        for steps, ring in enumerate(routes.rings(back, [goal], budget_of(options))):
+            distances |= dict.fromkeys(ring & choices, steps)
+            if len(distances) == len(choices):
+                break
+    ranked = sorted(choices, key=lambda key: (key not in distances, distances.get(key), costs(fit)[key], key))
+    return [
+        NextWord(lexicon.library.spellings[key], distances.get(key), clue(lexicon, key)) for key in ranked
+    ]

@@ -1,0 +1,69 @@
+"""Several ladders between the same ends, drawn as one graph: SVG, or Graphviz source."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+from statistics import fmean
+
+from wordindex.puzzles.rendering import render
+from wordindex.queries.ladder import Ladder
+
+_LETTER, _PADDING, _GAP, _ROW, _HEIGHT = 12, 22, 16, 72, 34  # pixels
+_SWEEPS = 4
+
+Node = tuple[int, str]  # rung, word
+
+
+def _links(ladders: Iterable[Ladder]) -> tuple[list[Node], list[tuple[Node, Node]]]:
+    nodes: dict[Node, None] = {}
+    links: dict[tuple[Node, Node], None] = {}
+    for ladder in ladders:
+        nodes |= dict.fromkeys(enumerate(ladder.words))
+        links |= dict.fromkeys(pairwise(enumerate(ladder.words)))
+    return list(nodes), list(links)
+
+
+def dot(ladders: Iterable[Ladder]) -> str:
+    def quoted(node: Node) -> str:
+        return '"' + node[1].replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+    nodes, links = _links(ladders)
+    lines = [*map(quoted, nodes), *(f"{quoted(one)} -> {quoted(other)}" for one, other in links)]
+    return (
+        "digraph ladders {\n  node [shape=box, style=rounded];\n"
+        + "".join(f"  {line};\n" for line in lines)
+        + "}\n"
+    )
+
+
+def svg(ladders: Iterable[Ladder]) -> str:
+    """One row for each rung, with the first ladder picked out."""
+    nodes, links = _links(ladders)
+    rows: dict[int, list[Node]] = defaultdict(list)
+    for node in nodes:
+        rows[node[0]].append(node)
+    joined: dict[Node, list[Node]] = defaultdict(list)
+    for one, other in links:
+        joined[one].append(other)
+        joined[other].append(one)
+
+    # Putting each word near the mean of those it is joined to, a few times over, undoes most crossings.
+    place = {node: n - (len(row) - 1) / 2 for row in rows.values() for n, node in enumerate(row)}
+    for row in [*rows.values(), *reversed(rows.values())] * _SWEEPS:
+        row.sort(key=lambda node: fmean([place[other] for other in joined[node]] or [0]))
+        place |= {node: n - (len(row) - 1) / 2 for n, node in enumerate(row)}
+
+    box = max((len(word) for _, word in nodes), default=0) * _LETTER + _PADDING
+    width = max(map(len, rows.values()), default=0) * (box + _GAP) + _GAP
+    centre = {
+        node: (width / 2 + place[node] * (box + _GAP), _GAP + _HEIGHT / 2 + node[0] * _ROW) for node in nodes
+    }
+    best = set(nodes[: len(rows)])
+    return render(
+        "ladders.svg",
+        width=width,
+        height=(len(rows) - 1) * _ROW + _HEIGHT + 2 * _GAP,
+        box=(box, _HEIGHT),
+        nodes=[(node[1], *centre[node], node in best) for node in nodes],
+        links=[(*centre[one], *centre[other], {one, other} <= best) for one, other in reversed(links)],
+    )

@@ -1,0 +1,175 @@
+"""Anagrams: words, or sets of words, that use exactly the letters of a text.
+
+The search is over signatures, each packed into an integer with a field of bits for each letter, so that
+taking a word's letters away is a subtraction. Signatures become words only at the end.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, combinations_with_replacement, groupby, product, repeat
+from math import comb, prod
+from typing import NamedTuple
+
+from wordindex.alphabet import signature
+from wordindex.bits import in_at_least
+from wordindex.budget import Budget
+from wordindex.errors import BadInput
+from wordindex.options import MIN_LENGTH, AnagramOptions, budget_of, split
+from wordindex.queries.lookup import require
+from wordindex.queries.rack import Rack, playable
+from wordindex.results import Results
+from wordindex.store.lexicon import Lexicon
+
+MOST_LETTERS = 200
+_BLANKS = "?_"  # a full stop in a text is only a full stop
+
+Split = tuple[int, ...]  # packed signatures, the greatest first
+
+
+class Anagram(NamedTuple):
+    words: tuple[str, ...]
+
+
+def anagrams(lexicon: Lexicon, text: str, options: AnagramOptions) -> Results[Anagram]:
+    alphabet = lexicon.alphabet
+    folded = alphabet.fold(text)
+    letters = "".join(char for char in folded if char.isalnum() or alphabet.is_key(char))
+    alphabet.require_letters(letters, text, "Spell numbers out, or leave it out.")
+    blanks = sum(map(folded.count, _BLANKS))
+    if not 0 < len(letters) + blanks <= MOST_LETTERS:
+        raise BadInput(f"The text has {len(letters) + blanks} letters. Give from 1 to {MOST_LETTERS}.")
+    included = [require(lexicon.but(vocab="full"), word) for word in split(options.get("include", ()))]
+    left = Counter(letters)
+    for word in included:
+        if short := Counter(word.key) - left:
+            raise BadInput(
+                f"The text lacks {', '.join(alphabet.spell(''.join(short.elements())))} for --include {word.spelling}. Choose another word."
+            )
+        left -= Counter(word.key)
+    most = options.get("max_words", len(included) + 1)
+    if most < len(included):
+        raise BadInput(f"--include names {len(included)} words, but --max-words is {most}. Raise it.")
+
+    if most == 1 and not included:
+        lengths = {
+            name: value for name, value in options.items() if name not in ("limit", "max_words", "include")
+        }
+        matches = playable(
+            lexicon, Rack(signature(letters), blanks), {**lengths, "all_tiles": True, "sort": "alpha"}
+        )  # type: ignore[typeddict-item]
+        notes = (
+            [] if matches else ["No single word has those letters. For phrases, pass --max-words 2 or more."]
+        )
+        return Results((Anagram((match.word,)) for match in matches), options.get("limit"), notes=notes)
+    phrases = _Phrases(lexicon, left, most - len(included), options)
+    return Results(
+        chain.from_iterable(phrases.batches(tuple(word.spelling for word in included))),
+        options.get("limit"),
+        tally=phrases.tally,
+        notes=["Blanks work for one word only; in a phrase, ? and _ are punctuation."] if blanks else [],
+    )
+
+
+class _Phrases:
+    def __init__(
+        self, lexicon: Lexicon, letters: Counter[str], most_words: int, options: AnagramOptions
+    ) -> None:
+        self._budget: Budget = budget_of(options)
+        self._lexicon = lexicon
+        self._letters = letters
+        self._lengths = lexicon.lengths(
+            options.get("min_length", MIN_LENGTH),
+            min(letters.total(), options.get("max_length", MOST_LETTERS)),
+        )
+        self._most_words = min(most_words, letters.total())
+        self._words: dict[int, list[str]] = {}  # by packed signature
+
+    def batches(self, included: tuple[str, ...]) -> Iterator[Iterable[Anagram]]:
+        """The phrases of each split in turn. `zip` and `map` make them without a line of Python for each."""
+        words, fixed = self._words.__getitem__, [(word,) for word in included]
+        for split_ in self._splits():
+            if len(set(split_)) == len(split_):
+                phrases: Iterable[tuple[str, ...]] = product(*fixed, *map(words, split_))
+            else:
+                runs = [
+                    combinations_with_replacement(words(same), len(list(run)))
+                    for same, run in groupby(split_)
+                ]
+                phrases = (sum(parts, included) for parts in product(*runs))
+            yield map(tuple.__new__, repeat(Anagram), zip(phrases))  # type: ignore[arg-type]
+
+    def tally(self) -> Iterator[int]:
+        for split_ in self._splits():
+            if len(set(split_)) == len(split_):
+                yield prod(map(len, map(self._words.__getitem__, split_)))
+            else:
+                yield prod(
+                    comb(len(self._words[same]) + times - 1, times) for same, times in Counter(split_).items()
+                )
+
+    def _splits(self) -> Iterator[Split]:
+        """Each way to share the letters among signatures, fewest first."""
+        if not self._letters:
+            yield ()
+            return
+        whole = self._load()
+        candidates = sorted(self._words)
+        for count in range(1, self._most_words + 1):
+            for split_ in self._search(whole, count, candidates):
+                self._budget.check()
+                yield split_
+
+    def _load(self) -> int:
+        """Find the words within the letters, and give the letters packed."""
+        lexicon, total = self._lexicon, self._letters.total()
+        words = []
+        for length in self._lengths:
+            self._budget.check()
+            shelf = lexicon.shelves[length]
+            using = [
+                shelf.having(n + 1, letter) for letter, count in self._letters.items() for n in range(count)
+            ]
+            words += lexicon.pick(length, in_at_least(length, using, lexicon.allowed[length]))
+        # The rarest letter takes the highest field: the greatest signature of a split must have it, and few do.
+        # The lowest field counts the letters. Each field has a spare top bit, which a borrow would clear.
+        uses = Counter(chain.from_iterable(word.key for word in words))
+        self._width = width = total.bit_length() + 1
+        order = sorted(self._letters, key=lambda letter: (-uses[letter], letter))
+        value = {letter: (1 << width * place) + 1 for place, letter in enumerate(order, 1)}
+        self._spares = sum(1 << width * place + width - 1 for place in range(len(order) + 1))
+        for word in sorted(words, key=lambda word: word.rarity):
+            self._words.setdefault(sum(map(value.__getitem__, word.key)), []).append(word.spelling)
+        self._longest = len(words[-1].key) if words else 0
+        return sum(value[letter] * count for letter, count in self._letters.items())
+
+    def _search(self, letters: int, count: int, candidates: list[int]) -> Iterator[Split]:
+        """The splits of some letters into so many of the candidates, which are sorted and all within the letters."""
+        if count <= 2:
+            yield from self._short_splits(letters, count, candidates)
+            return
+        self._budget.check()
+        spares, size = self._spares, (1 << self._width) - 1
+        fewest, most = (count - 1) * self._lengths.start, (count - 1) * self._longest
+        # The greatest of several numbers is at least their mean.
+        for place in range(len(candidates) - 1, bisect_left(candidates, letters // count) - 1, -1):
+            first = candidates[place]
+            rest = letters - first
+            if not fewest <= rest & size <= most:
+                continue
+            within = candidates[: min(place + 1, bisect_right(candidates, rest))]
+            if count > 3:
+                within = [other for other in within if ((rest | spares) - other) & spares == spares]
+                tails: Iterable[Split] = self._search(rest, count - 1, within)
+            else:
+                self._budget.check()
+                tails = self._short_splits(rest, 2, within)
+            for tail in tails:
+                yield first, *tail
+
+    def _short_splits(self, letters: int, count: int, candidates: list[int]) -> list[Split]:
+        words = self._words
+        if count == 1:
+            return [(letters,)] if letters in words else []
+        greater = candidates[bisect_left(candidates, (letters + 1) // 2) :]
+        return [(first, letters - first) for first in reversed(greater) if letters - first in words]

@@ -1,0 +1,153 @@
+"""Crossword patterns: reading one, and finding the words of a length that fit it."""
+
+import re
+from collections.abc import Sequence
+
+from wordindex.alphabet import UNKNOWNS, Alphabet
+from wordindex.bits import union
+from wordindex.budget import Budget
+from wordindex.errors import BadInput
+from wordindex.store.shelf import Shelf
+
+ANY, STAR = "?", "*"
+VARIABLES = "0123456789"
+# A variable can be tried in every place that the stars leave open, which grows as a power of their number.
+MOST_STARS_WITH_VARIABLES = 6
+
+# A letter, ANY, STAR, a variable, or a set of letters.
+Token = str | frozenset[str]
+Pattern = Sequence[Token]
+
+_SIGNS = ANY + STAR + VARIABLES
+_PLAIN = str.maketrans(dict.fromkeys(UNKNOWNS, ANY) | {" ": None})
+_UNSIGNED = str.maketrans(dict.fromkeys(_SIGNS))
+_PIECE = re.compile(r"\[[^\[\]]*\]|\*+|.", re.DOTALL)
+_SYNTAX = "A pattern has letters, ? * @ # and digits, and sets like [aeiou], [!st] or [l-p]."
+
+
+def parse(text: str, alphabet: Alphabet) -> Pattern:
+    """The tokens of a pattern; a plain one is just a string of them."""
+    folded = alphabet.fold(text).translate(_PLAIN)
+    if not folded:
+        raise BadInput(f"The pattern is empty. {_SYNTAX}")
+    if STAR not in folded and alphabet.is_key(folded.translate(_UNSIGNED)):
+        return folded
+    tokens = [_token(piece, text, alphabet) for piece in _PIECE.findall(folded)]
+    if tokens.count(STAR) > MOST_STARS_WITH_VARIABLES and any(map(is_variable, tokens)):
+        raise BadInput(
+            f"A pattern with digits may have at most {MOST_STARS_WITH_VARIABLES} stars. Use fewer."
+        )
+    return tokens
+
+
+def _token(piece: str, text: str, alphabet: Alphabet) -> Token:
+    if piece[0] in _SIGNS:
+        return piece[0]
+    if piece in ("@", "#"):
+        return alphabet.vowels if piece == "@" else frozenset(alphabet.letters) - alphabet.vowels
+    if piece in ("[", "]"):
+        raise BadInput(f"A {piece} in {text!r} has no partner. Write a set of letters as [aeiou].")
+    if piece[0] != "[":
+        alphabet.require_letters(piece, text, _SYNTAX)
+        return piece
+    negated = piece[1] in "!^"
+    letters: set[str] = set()
+    for first, last in re.findall(r"([^,])(?:-(.))?", piece[1 + negated : -1], re.DOTALL):
+        if last:
+            alphabet.require_letters(first + last, text, _SYNTAX)
+            letters.update(_between(first, last, alphabet))
+        elif first in "@#":
+            letters.update(_token(first, text, alphabet))
+        else:
+            alphabet.require_letters(first, text, _SYNTAX)
+            letters.add(first)
+    if not letters:
+        raise BadInput(f"A set in {text!r} is empty. Put letters in it, as in [aeiou].")
+    return frozenset(set(alphabet.letters) - letters if negated else letters)
+
+
+def _between(first: str, last: str, alphabet: Alphabet) -> str:
+    """The letters of a range, in the alphabet's order; by code point if no word has one of its ends."""
+    letters = alphabet.letters
+    listed = first in letters and last in letters
+    if (letters.index(first) > letters.index(last)) if listed else first > last:
+        first, last = alphabet.written(first), alphabet.written(last)
+        raise BadInput(f"The range {first}-{last} runs backwards. Write it as [{last}-{first}].")
+    if listed:
+        return letters[letters.index(first) : letters.index(last) + 1]
+    return first + last + "".join(letter for letter in letters if first <= letter <= last)
+
+
+def is_letter(token: Token) -> bool:
+    return isinstance(token, str) and token not in _SIGNS
+
+
+def is_variable(token: Token) -> bool:
+    return isinstance(token, str) and token in VARIABLES
+
+
+def length_range(pattern: Pattern) -> tuple[int, int | None]:
+    """The fewest and most letters in a word that fits; None for no most."""
+    stars = pattern.count(STAR)
+    return len(pattern) - stars, None if stars else len(pattern)
+
+
+def matching(pattern: Pattern, shelf: Shelf, among: int, budget: Budget) -> int:
+    """The words among some of a shelf's that fit the pattern."""
+    if STAR not in pattern:
+        return _placed(pattern, 0, shelf, among, {}, opening=True) if len(pattern) == shelf.length else 0
+    runs: list[list[Token]] = [[]]
+    for token in pattern:
+        if token == STAR:
+            runs.append([])
+        else:
+            runs[-1].append(token)
+    head, *middle, tail = runs
+    end = shelf.length - len(tail)
+    if sum(map(len, runs)) > shelf.length:
+        return 0
+    bound: dict[str, int] = {}
+    among = _placed(tail, end, shelf, _placed(head, 0, shelf, among, bound, opening=True), bound)
+
+    # Each run between stars slides along the word. Ways that have reached the same place with the same
+    # variables in the same positions are merged, so without variables there is only ever one way a place.
+    ways = {(len(head), tuple(bound.items())): among}
+    for number, run in enumerate(middle):
+        last_start = end - sum(map(len, middle[number:]))
+        after: dict[tuple[int, tuple[tuple[str, int], ...]], int] = {}
+        for (earliest, positions), bits in ways.items():
+            budget.check()
+            for start in range(earliest, last_start + 1):
+                bound = dict(positions)
+                if found := _placed(run, start, shelf, bits, bound):
+                    state = start + len(run), tuple(bound.items())
+                    after[state] = after.get(state, 0) | found
+        ways = after
+    return union(ways.values())
+
+
+def _placed(
+    run: Pattern, start: int, shelf: Shelf, bits: int, bound: dict[str, int], opening: bool = False
+) -> int:
+    """The words with a run of tokens at a position. `bound` gains the position of each new variable."""
+    known = 0
+    if opening:
+        while known < len(run) and is_letter(run[known]):
+            known += 1
+        if known > 1:
+            bits &= shelf.starting("".join(map(str, run[:known])))
+        else:
+            known = 0
+    for position, token in enumerate(run[known:], start + known):
+        if token == ANY or not bits:
+            continue
+        if not isinstance(token, str):
+            bits &= union(shelf.at(position, letter) for letter in token)
+        elif token not in VARIABLES:
+            bits &= shelf.at(position, token)
+        elif token in bound:
+            bits &= shelf.same_letter(bound[token], position)
+        else:
+            bits &= ~union(shelf.same_letter(other, position) for other in bound.values())
+            bound[token] = position
+    return bits

@@ -1,0 +1,100 @@
+"""The record of a hunt's finished parts, from which it resumes.
+
+The file is JSON, one value a line: a header that names the index and query, then each slice as
+`[part, finished, count, words]`. Lines after the last finished part are dropped on resuming.
+"""
+
+import json
+import os
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from time import monotonic
+from typing import IO
+
+from filelock import FileLock, Timeout
+
+from wordindex.errors import BadInput
+from wordindex.queries.square.kernel import Array
+
+_SYNC_SECONDS = 1.0
+
+
+class Checkpoint:
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._synced = monotonic()
+        self.parts = 0  # finished
+        end = start = file.tell()
+        for line in iter(file.readline, b""):
+            try:
+                part, finished, _, _ = json.loads(line)
+            except (ValueError, TypeError):
+                break
+            if part != self.parts or not line.endswith(b"\n"):
+                break
+            if finished:
+                self.parts, end = part + 1, file.tell()
+        file.truncate(end)
+        file.seek(start)
+
+    def replay(self) -> Iterator[tuple[int, Array]]:
+        """The count and words of each recorded slice. Read them all before recording more."""
+        for line in iter(self._file.readline, b""):
+            _, _, count, words = json.loads(line)
+            yield count, array("i", words)
+
+    def record(self, finished: bool, count: int, words: Array) -> None:
+        if finished or count:
+            self._file.write(_line([self.parts, finished, count, words.tolist()]))
+        if finished:
+            self.parts += 1
+            self._file.flush()
+            if monotonic() - self._synced > _SYNC_SECONDS:
+                os.fsync(self._file.fileno())
+                self._synced = monotonic()
+
+
+@contextmanager
+def opened(path: Path, index: str, query: str) -> Iterator[Checkpoint]:
+    """The checkpoint of one query on one index, given the fingerprints of both."""
+    header = _line({"wordindex checkpoint": 1, "index": index, "query": query})
+    lock = path.with_name(f".{path.name}.lock")
+    try:
+        with FileLock(lock, blocking=False), path.open("a+b") as file:
+            try:
+                file.seek(0)
+                found = file.readline(len(header))
+                if found != header:
+                    _require_unused(path, found, header, index)
+                    file.truncate(0)
+                    file.write(header)
+                    file.flush()
+                yield Checkpoint(file)
+            finally:
+                with suppress(OSError):
+                    lock.unlink()
+    except Timeout:
+        raise BadInput(
+            f"Another search is using the checkpoint {path}. Wait for it, or name another file."
+        ) from None
+    except OSError as error:
+        raise BadInput(
+            f"Cannot use the checkpoint {path}: {error.strerror}. Name a file that can be written."
+        ) from None
+
+
+def _require_unused(path: Path, found: bytes, header: bytes, index: str) -> None:
+    if header.startswith(found):  # empty, or cut off as it was begun
+        return
+    if not found.startswith(b'{"wordindex checkpoint"'):
+        raise BadInput(f"{path} is not a checkpoint, so it was left alone. Name another file.")
+    different = "query" if index.encode() in found else "index"
+    raise BadInput(
+        f"{path} is the checkpoint of a different {different}. Repeat that command, or name another file."
+    )
+
+
+def _line(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode() + b"\n"

@@ -1,0 +1,66 @@
+"""The kernel compiled by Numba, and its sieve. Only a search that outlasts its first moments imports this."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numba
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import intrinsic, overload
+
+from wordindex.queries.square import kernel
+from wordindex.queries.square.tries import Problem, Tables
+
+SIEVE_BYTES = 64 << 20
+
+
+def _count_bits(_: Any, bits: Any) -> Any:
+    return bits(bits), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
+
+
+_ctpop = intrinsic(_count_bits)
+overload(kernel.popcount)(lambda bits: lambda bits: _ctpop(bits))
+overload(kernel.lowest_bit)(lambda bits: lambda bits: trailing_zeros(bits))
+
+search: Callable[..., int]
+try:
+    search = numba.njit(nogil=True, cache=True, error_model="numpy")(kernel.search)
+except RuntimeError:  # neither the package's folder nor the user's cache can be written
+    search = numba.njit(nogil=True, error_model="numpy")(kernel.search)
+
+
+def as_numpy(values: kernel.Array) -> kernel.Array:
+    """The same memory, as signed integers."""
+    return np.frombuffer(values, f"i{values.itemsize}")
+
+
+def sieved(problem: Problem) -> Tables:
+    """The problem's tables for the compiled kernel, with a sieve row for as many masks as there is room for."""
+    tables = Tables(*map(as_numpy, problem.tables))
+    width, pages, blocks = tables.shape[1:4].tolist()
+    if pages > 1:
+        return tables
+    depths = np.minimum(as_numpy(problem.depths), width - 1)
+    masks = tables.masks.reshape(-1, width)
+    # A search passes through a node about as often as it has words; a lone word needs a row for each letter.
+    present = np.arange(tables.letters.max() + 1)
+    wanted, kinds = np.unique(
+        np.concatenate([masks[np.arange(len(masks)), depths], 1 << present]), return_inverse=True
+    )
+    sizes = np.concatenate([tables.spans[1::2] - tables.spans[::2] + 1, np.full(len(present), 1 << 30)])
+    room = SIEVE_BYTES // (width * blocks * 8)
+    chosen = np.sort(wanted[np.argsort(-np.bincount(kinds, sizes), kind="stable")[: max(room, 1)]])
+    places = np.searchsorted(chosen, tables.masks).clip(max=len(chosen) - 1)
+
+    letters = np.full((width, blocks * 64), -1)
+    letters[:, : len(tables.letters) // width] = tables.letters.reshape(-1, width).T
+    sieve = np.zeros((width, len(chosen) + 1, blocks), np.int64)
+    sieve[:, 0] = -1
+    for low in range(0, len(present), 8):  # the OR of a mask's letters, looked up eight letters at a time
+        unions = np.zeros((width, 1, blocks), np.int64)
+        for letter in present[low : low + 8]:
+            having = np.packbits(letters == letter, axis=1, bitorder="little").view("<i8")
+            unions = np.concatenate([unions, unions | having[:, None]], axis=1)
+        sieve[:, 1:] |= unions[:, (chosen >> low) & 255]
+    rows = np.where(chosen[places] == tables.masks, places + 1, 0).astype(np.int32)
+    return tables._replace(sieve_rows=rows, sieve=sieve.ravel())

@@ -1,0 +1,155 @@
+"""The queries about squares: all that complete some rows, and how many words start one."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from wordindex.budget import Budget
+from wordindex.options import MIN_LENGTH, CensusOptions, SquareOptions, budget_of
+from wordindex.queries.square import hunt
+from wordindex.queries.square.grid import LARGEST, Grid, lay_out
+from wordindex.queries.square.kernel import Array
+from wordindex.queries.square.tries import Packed, pack
+from wordindex.queries.square.workers import Slice
+from wordindex.results import Results
+from wordindex.store.lexicon import Lexicon
+
+_PARTS = 64  # enough to keep the cores level and the progress bar moving
+_WORDS_A_RECORDED_PART = 32  # at most, where a part is what a crash loses
+_LARGE = 3_000  # first words, from which counting is sure to need the compiled kernel
+
+
+class Square(NamedTuple):
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+    keys: tuple[str, ...]  # of the rows
+
+
+class Census(NamedTuple):
+    size: int
+    count: int  # type: ignore[assignment]  # of the words that start a square
+    squares: tuple[Square, ...] | None = None  # the first for each of those words
+
+
+def squares(lexicon: Lexicon, rows: Sequence[str], every: bool, options: SquareOptions) -> Results[Square]:
+    """Every square, or just one. A single or random double square is a mini crossword, so repeats no word."""
+    if options.get("double") and (not every or "seed" in options):
+        options = {**options, "distinct": True}
+    search = _Search(lexicon, rows, options, budget_of(options), first_only=False)
+    if every:
+        return Results(search.squares(), options.get("limit"), tally=search.tally, notes=search.notes)
+    return Results(islice(search.squares(), 1), options.get("limit"), notes=search.notes)
+
+
+def census(lexicon: Lexicon, options: CensusOptions) -> Iterator[Census]:
+    """Each size at which some word starts a square; or the one size asked for, whatever it has."""
+    budget, size = budget_of(options), options.get("size")
+    sizes = lexicon.lengths(
+        options.get("min_length", MIN_LENGTH), min(options.get("max_length", LARGEST), LARGEST)
+    )
+    for each in sizes if size is None else [size]:
+        search = _Search(lexicon, [], cast(SquareOptions, {**options, "size": each}), budget, first_only=True)
+        firsts = tuple(search.squares()) if options.get("list") else None
+        count = sum(search.tally()) if firsts is None else len(firsts)
+        if count or size is not None:
+            yield Census(each, count, firsts)
+
+
+class _Search:
+    def __init__(
+        self, lexicon: Lexicon, rows: Sequence[str], options: SquareOptions, budget: Budget, first_only: bool
+    ) -> None:
+        self._lexicon, self._options, self._budget, self._first_only = lexicon, options, budget, first_only
+        self._grid: Grid = lay_out(lexicon, rows, options, budget)
+        self.notes: list[str] = []
+
+    def squares(self) -> Iterator[Square]:
+        grid, spellings = self._grid, self._lexicon.library.spellings
+        for packed, _, words in self._finds(listing=True):
+            keys = [
+                list(map(packed.keys.__getitem__, words[line :: len(grid.lines)]))
+                for line in range(len(grid.lines))
+            ]
+            spelt = [[grid.guests.get(key) or spellings[key] for key in line] for line in keys]
+            rows, columns = (
+                zip(*(spelt[line] for line in lines), strict=True) for lines in (grid.rows, grid.columns)
+            )
+            fields = zip(rows, columns, zip(*(keys[line] for line in grid.rows), strict=True), strict=True)
+            for count, square in enumerate(map(Square._make, fields)):
+                if count % 1024 == 0:
+                    self._budget.check()
+                yield square
+
+    def tally(self) -> Iterator[int]:
+        return (count for _, count, _ in self._finds(listing=False))
+
+    def _finds(self, listing: bool) -> Iterator[tuple[Packed, int, Array]]:
+        empty = next((number for number, line in enumerate(self._grid.lines) if not line.keys), None)
+        if empty is not None:
+            kind, lines = (
+                ("row", self._grid.rows) if empty in self._grid.rows else ("column", self._grid.columns)
+            )
+            self.notes.append(f"No square: no word fits {kind} {lines.index(empty) + 1}.")
+            return
+        packed, parts = self._pack()
+        total = 0
+        for count, words in self._recorded(packed, parts, listing):
+            if count:
+                total += count
+                yield packed, count, words
+        if not total:
+            self.notes.append("No square: every way of filling the grid comes to a dead end.")
+
+    def _pack(self) -> tuple[Packed, list[range]]:
+        options, lines = self._options, self._grid.lines
+        used = set("".join("".join(keys) for keys in {id(line.keys): line.keys for line in lines}.values()))
+        order = sorted(used, key=self._lexicon.alphabet.collate)
+        shuffle = None
+        if "seed" in options:
+            from random import Random
+
+            shuffle = Random(str(options["seed"])).shuffle
+            shuffle(order)
+        packed = pack(lines, order, options.get("distinct", False), self._first_only, self._budget)
+        step = 1 if shuffle else -(-len(packed.split) // _PARTS)
+        if "checkpoint" in options or "scheduler" in options:
+            step = min(step, _WORDS_A_RECORDED_PART)
+        parts = [packed.split[start : start + step] for start in range(0, len(packed.split), step)]
+        if shuffle:
+            shuffle(parts)
+        return packed, parts
+
+    def _recorded(self, packed: Packed, parts: list[range], listing: bool) -> Iterator[tuple[int, Array]]:
+        """What the checkpoint holds, if there is one, and then the rest as it is found."""
+        if "checkpoint" not in self._options:
+            yield from ((done.found, done.finds) for done in self._run(packed, parts, 0, listing))
+            return
+        from hashlib import sha256
+
+        from wordindex.queries.square import checkpoint
+
+        tables = packed.problem.tables
+        query = repr((packed.keys, parts, packed.problem.roots, tables.shape, tables.crossings, listing))
+        index = self._lexicon.reader.settings["recipe"]["fingerprint"]
+        with checkpoint.opened(
+            Path(self._options["checkpoint"]), index, sha256(query.encode()).hexdigest()
+        ) as record:
+            if record.parts:
+                self.notes.append(f"Resumed after {record.parts:,} of {len(parts):,} parts.")
+            yield from record.replay()
+            for done in self._run(packed, parts, record.parts, listing):
+                record.record(done.rest is None, done.found, done.finds)
+                yield done.found, done.finds
+
+    def _run(self, packed: Packed, parts: list[range], finished: int, listing: bool) -> Iterator[Slice]:
+        progress = self._options.get("progress")
+        label = f"Searching {len(self._grid.rows)}x{len(self._grid.columns)}"
+        large = not listing and len(packed.split) > _LARGE
+        for done in hunt.slices(
+            packed.problem, parts[finished:], listing, large, self._options, self._budget
+        ):
+            finished += done.rest is None
+            if progress:
+                progress(label, finished, len(parts))
+            yield done
