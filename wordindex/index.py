@@ -85,6 +85,7 @@ class Index:
             build(db=self.path)
         self._library = Library(Reader(self.path))
         self._usual = self._library.lexicons[Scope()]
+        self._alphabet = self._usual.alphabet
 
     def close(self) -> None:
         self._library.close()
@@ -112,12 +113,12 @@ class Index:
     def rack(self, letters: str, **options: Unpack[RackOptions]) -> Listed[Match]:
         """Every word that the tiles make, best score first. `?` is a blank."""
         options = checked(RackOptions, options)
-        return playable(self._lexicon(options), parse_rack(letters, self._usual.alphabet), options)
+        return playable(self._lexicon(options), parse_rack(letters, self._alphabet), options)
 
     def why(self, letters: str, word: str, **options: Unpack[RackOptions]) -> Explanation:
         """Whether `rack` would give a word, and if not, why."""
         options = checked(RackOptions, options)
-        return explain(self._lexicon(options), parse_rack(letters, self._usual.alphabet), word, options)
+        return explain(self._lexicon(options), parse_rack(letters, self._alphabet), word, options)
 
     def pattern(self, pattern: str, **options: Unpack[MatchOptions]) -> Listed[Match]:
         """Every word that fits a pattern such as `c[aeiou]t*`, shortest first."""
@@ -144,6 +145,12 @@ class Index:
         """Lazily, every shortest ladder, the best first; with `all=False`, only what `ladder` gives."""
         options = checked(LadderOptions, options)
         return LadderSearch(self._lexicon(options), start, end, options).results(every=all)
+
+    def picture(self, ladders: Iterable[Ladder], *, dot: bool = False) -> str:
+        """Ladders between the same ends drawn as one graph: SVG, or Graphviz source."""
+        from wordindex.puzzles import picture
+
+        return picture.dot(ladders) if dot else picture.svg(ladders)
 
     def graph_stats(self, **options: Unpack[GraphOptions]) -> Results[GraphStats]:
         """For each length, the counts of words, edges, components and aloof words."""
@@ -187,14 +194,17 @@ class Index:
         """One self-contained HTML page of puzzles to print, with the answer key on a page of its own."""
         from wordindex.puzzles.worksheet import worksheet
 
-        return worksheet(list(puzzles), self._usual.alphabet, checked(SheetOptions, options))
+        return worksheet(list(puzzles), self._alphabet, checked(SheetOptions, options))
 
-    def check(self, words: Sequence[str], **options: Unpack[MoveOptions]) -> Check:
-        """Judge a ladder: its first wrong rung and why, or its steps against par."""
+    def check(self, words: Sequence[str], end: str | None = None, **options: Unpack[MoveOptions]) -> Check:
+        """Judge a ladder: its first wrong rung and why, or its steps against par.
+
+        Give `end` to judge an unfinished ladder that is heading there.
+        """
         from wordindex.puzzles import judge
 
         options = checked(MoveOptions, options)
-        return judge.check(self._lexicon(options), split(words), options)
+        return judge.check(self._lexicon(options), split(words), end, options)
 
     def hint(self, words: Sequence[str], end: str, level: int = 1, **options: Unpack[MoveOptions]) -> Hint:
         """Help from the last of some rungs: at level 1 where to change, at 2 a clue, at 3 the word."""

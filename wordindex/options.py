@@ -205,7 +205,7 @@ def declared(options: type) -> dict[str, Declared]:
     shared = LengthOptions.__annotations__
     found = {}
     for name, hint in sorted(options.__annotations__.items(), key=lambda item: item[0] in shared):
-        if get_origin(hint) is Annotated:
+        if hasattr(hint, "__metadata__"):
             kind, option = get_args(hint)
             choices = get_args(kind) if get_origin(kind) is Literal else ()
             plain = list if get_origin(kind) is Sequence else kind if kind in (bool, int, float) else str

@@ -92,7 +92,7 @@ def as_json(value: Any) -> Any:
     """A result as plain dictionaries and lists."""
     if hasattr(value, "_fields"):
         record = {}
-        for name, optional in json_fields(type(value)):
+        for name, optional in json_fields(value.__class__):
             item = getattr(value, name)
             if item is not None or not optional:
                 record[name] = item if type(item) in _PLAIN or not item else as_json(item)

@@ -44,7 +44,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
             for sheet in openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets:
                 if sheet.sheet_state != "visible":
                     continue
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs state a wrong size
+                sheet.reset_dimensions()  # some programs state a wrong size
                 for row in sheet.iter_rows(values_only=True):
                     cells += len(row) + 1
                     limits.require(cells, limits.CELLS, "cells")

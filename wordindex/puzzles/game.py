@@ -12,13 +12,9 @@ class Game:
         self.rungs = [puzzle.start]
         self._level = 0  # of the last hint from this rung
 
-    @property
-    def won(self) -> bool:
-        return self._lexicon.alphabet.key(self.rungs[-1]) == self.puzzle.keys[-1]
-
     def climb(self, word: str) -> judge.Check:
         """Judge the ladder with one more rung, and keep the rung if it is sound."""
-        verdict = judge.check(self._lexicon, [*self.rungs, word], {})
+        verdict = judge.check(self._lexicon, [*self.rungs, word], self.puzzle.end, {})
         if verdict.valid:
             self.rungs.append(self._lexicon.library.spellings[self._lexicon.alphabet.key(word)])
             self._level = 0

@@ -69,7 +69,7 @@ def _own_ladder(
             )
     found = []
     for words in (split([ladder]) for ladder in options["words"]):
-        verdict = judge.check(lexicon, words, {})
+        verdict = judge.check(lexicon, words, None, {})
         if not verdict.valid:
             raise BadInput(f"Rung {verdict.rung} of --words is wrong: {verdict.message}")
         found.append(puzzle_of(lexicon, tuple(map(lexicon.alphabet.key, words)), clues, budget))
@@ -126,7 +126,7 @@ class _Generator:
             raise BadInput(f"--number cannot be above {MOST_PUZZLES:,}. Ask for fewer.")
         self._start, self._end = (
             require(fit, options[name]).key if name in options else None for name in ("start", "end")
-        )  # type: ignore[literal-required]
+        )
         lengths = {len(key) for key in (self._start, self._end) if key} | (
             {options["length"]} if "length" in options else set()
         )
@@ -209,7 +209,7 @@ class _Generator:
     def _unappealing(self) -> Mapping[str, int]:
         """How poor an end each word makes: plurals and rarer words look odd at the top of a puzzle."""
         fit = self._fit
-        inflected = Memo(lambda length: fit.reader.inflected(fit.shelves[length].ids))
+        inflected: Memo[int, set[int]] = Memo(lambda length: fit.reader.inflected(fit.shelves[length].ids))
 
         def demerits(key: str) -> int:
             word = fit.library.known[key]

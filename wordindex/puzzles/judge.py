@@ -1,7 +1,8 @@
 """The rules of the game: whether a ladder is sound, where a player may go next, and hints."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, cast
 
 from wordindex.errors import BadInput
 from wordindex.options import MIN_LENGTH, LadderOptions, MoveOptions, budget_of
@@ -13,6 +14,7 @@ from wordindex.queries.moves import (
     Moves,
     amended,
     backwards,
+    can_resize,
     changed,
     costs,
     differences,
@@ -27,8 +29,11 @@ HINT_LEVELS = 3
 class Check(NamedTuple):
     valid: bool
     steps: int
-    par: int | None  # the fewest steps between the same ends, if they are words and any ladder joins them
+    par: int | None  # the fewest steps to the goal, if both ends are words and any ladder joins them
     message: str
+    solved: bool  # valid, and at the goal
+    stars: int  # 3 for par, 2 for up to two steps over, 1 for any other solution
+    changes: tuple[tuple[int, ...], ...]  # for each sound rung, the places of its new letters
     rung: int | None = None  # the first wrong one, counting from 1
 
 
@@ -45,32 +50,33 @@ class NextWord(NamedTuple):
     clue: str | None
 
 
-def check(lexicon: Lexicon, words: Sequence[str], options: MoveOptions) -> Check:
-    if len(words) < 2:
+def check(lexicon: Lexicon, words: Sequence[str], end: str | None, options: MoveOptions) -> Check:
+    """Judge a whole ladder or, given the `end` that it is heading for, the rungs so far."""
+    if len(words) < (2 if end is None else 1):
         raise BadInput("A ladder has at least two words. Give every rung, as in: cat cot dot dog")
     moves = parse_moves(options.get("moves"))
     keys = [lexicon.alphabet.fold_word(word) for word in words]
+    goal = keys[-1] if end is None else lexicon.alphabet.fold_word(end)
     steps, par = len(words) - 1, None
-    if all(lexicon.alphabet.is_key(key) and lexicon.find(key) for key in (keys[0], keys[-1])):
-        change = len(keys[-1]) - len(keys[0])
-        if not change or ("insert" if change > 0 else "delete") in moves:
-            shortest = LadderSearch(
-                lexicon,
-                words[0],
-                words[-1],
-                LadderOptions(**options, min_length=min(MIN_LENGTH, *map(len, keys))),
-            ).first()
-            par = shortest.steps if shortest else None
+    ends_are_words = all(lexicon.alphabet.is_key(key) and lexicon.find(key) for key in (keys[0], goal))
+    if ends_are_words and can_resize(keys[0], goal, moves):
+        any_short = _with(options, min_length=min(MIN_LENGTH, *map(len, keys)))
+        shortest = LadderSearch(lexicon, words[0], end or words[-1], any_short).first()
+        par = shortest.steps if shortest else None
+    changes = ((), *(changed(before, after) for before, after in pairwise(keys)))
     for rung in range(len(words)):
         if fault := _fault(lexicon, words[: rung + 1], keys[: rung + 1], moves):
-            return Check(False, steps, par, fault, rung + 1)
-    over = steps - (steps if par is None else par)
-    return Check(
-        True,
-        steps,
-        par,
-        f"{steps} step{'s' * (steps != 1)}: " + (f"{over} over par of {par}." if over else "that is par!"),
-    )
+            return Check(False, steps, par, fault, False, 0, changes[:rung], rung + 1)
+    taken = f"{steps} step{'s' * (steps != 1)}"
+    if keys[-1] != goal or par is None:
+        return Check(True, steps, par, f"{taken} so far.", False, 0, changes)
+    over = steps - par
+    message = f"{taken}: {over} over par of {par}." if over else f"{taken}: that is par!"
+    return Check(True, steps, par, message, True, 3 - (over > 0) - (over > 2), changes)
+
+
+def _with(options: MoveOptions, **more: object) -> LadderOptions:
+    return cast(LadderOptions, {**options, **more})
 
 
 def _fault(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves: Moves) -> str | None:
@@ -98,9 +104,7 @@ def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, options: 
     if here == goal:
         return Hint("You are there already.", level, 0)
     avoid = [lexicon.library.spellings[key] for key in behind if key not in (here, goal)]
-    ladder = LadderSearch(
-        lexicon.but(classroom=True), words[-1], end, LadderOptions(**options, avoid=avoid)
-    ).first()
+    ladder = LadderSearch(lexicon.but(classroom=True), words[-1], end, _with(options, avoid=avoid)).first()
     if not ladder:
         return Hint("This is a dead end. Undo a step.", level, None)
     word, key = ladder.words[1], ladder.keys[1]

@@ -8,7 +8,15 @@ from wordindex.errors import BadInput
 from wordindex.options import MIN_LENGTH, LadderOptions, budget_of, split
 from wordindex.queries import routes
 from wordindex.queries.lookup import require
-from wordindex.queries.moves import SUBSTITUTE, amended, backwards, changed, costs, graph, parse_moves
+from wordindex.queries.moves import (
+    SUBSTITUTE,
+    amended,
+    backwards,
+    changed,
+    costs,
+    graph,
+    parse_moves,
+)
 from wordindex.queries.routes import Map, Route
 from wordindex.results import Results
 from wordindex.store.lexicon import Lexicon

@@ -68,8 +68,10 @@ def ways_to_draw(key: str, alphabet: Alphabet) -> int:
 
 def odds(lexicon: Lexicon) -> Callable[[str], tuple[int, int]]:
     """Gives a key's ways to be drawn and its rank among words of its length; equals share a rank."""
-    ways = Memo(lambda letters: ways_to_draw(letters, lexicon.alphabet))
-    ranked = Memo(lambda length: sorted(ways[signature(word.key)] for word in lexicon.words(length)))
+    ways: Memo[str, int] = Memo(lambda letters: ways_to_draw(letters, lexicon.alphabet))
+    ranked: Memo[int, list[int]] = Memo(
+        lambda length: sorted(ways[signature(word.key)] for word in lexicon.words(length))
+    )
 
     def odds_of(key: str) -> tuple[int, int]:
         own, rivals = ways[signature(key)], ranked[len(key)]
@@ -80,5 +82,7 @@ def odds(lexicon: Lexicon) -> Callable[[str], tuple[int, int]]:
 
 def anagram_counts(lexicon: Lexicon) -> Callable[[str], int]:
     """Gives how many other words have a key's letters."""
-    sharing = Memo(lambda length: Counter(signature(word.key) for word in lexicon.words(length)))
+    sharing: Memo[int, Counter[str]] = Memo(
+        lambda length: Counter(signature(word.key) for word in lexicon.words(length))
+    )
     return lambda key: sharing[len(key)][signature(key)] - 1

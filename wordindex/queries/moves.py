@@ -34,6 +34,11 @@ def backwards(moves: Moves) -> Moves:
     return moves if moves is SUBSTITUTE else frozenset(_UNDONE_BY.get(move, move) for move in moves)
 
 
+def can_resize(start: str, end: str, moves: Moves) -> bool:
+    """Whether the moves can make up any difference in length between two keys."""
+    return len(start) == len(end) or ("insert" if len(end) > len(start) else "delete") in moves
+
+
 def move_between(one: str, other: str) -> str | None:
     """The move that turns one key into another, if any does."""
     if len(one) == len(other):

@@ -22,6 +22,7 @@ class Spiral(NamedTuple):
     direction: str
     rows: tuple[str, ...]
     path: tuple[Cell, ...]  # the cell of each letter
+    keys: tuple[str, ...]  # of the rows
 
 
 def paths(size: int) -> Iterator[tuple[str, str, tuple[Cell, ...]]]:
@@ -71,6 +72,7 @@ def spirals(lexicon: Lexicon, grid: list[pattern.Pattern], budget: Budget) -> It
         for word in lexicon.pick(
             length, pattern.matching(unwound, lexicon.shelves[length], lexicon.allowed[length], budget)
         ):
-            letters = dict(zip(path, lexicon.alphabet.spell(word.key), strict=True))
-            rows = tuple("".join(letters[row, column] for column in range(size)) for row in range(size))
-            yield Spiral(word.spelling, corner, direction, rows, path)
+            letters = dict(zip(path, word.key, strict=True))
+            keys = tuple("".join(letters[row, column] for column in range(size)) for row in range(size))
+            rows = tuple("".join(lexicon.alphabet.spell(key)) for key in keys)
+            yield Spiral(word.spelling, corner, direction, rows, path, keys)

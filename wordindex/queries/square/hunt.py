@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from time import perf_counter
 
-
 from wordindex.budget import Budget
 from wordindex.options import SquareOptions
 from wordindex.queries.square import workers

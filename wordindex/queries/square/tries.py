@@ -128,7 +128,7 @@ class _Forest:
             for position in range(width)
         ]
         nodes = [(0, len(words), 0)]
-        branches = []
+        branches: list[tuple[int, int, int]] = []  # a node, its first child and the node after its last
         for number, (start, stop, depth) in enumerate(nodes, root):
             if stop - start == 1:
                 self.children += [number] * pages

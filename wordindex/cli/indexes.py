@@ -1,0 +1,140 @@
+"""Commands about the index itself."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated
+
+from typer import Argument, Option
+
+import wordindex
+from wordindex.cli import FOUND, NO_ANSWER, note
+from wordindex.cli.app import command
+from wordindex.cli.progress import ProgressBar
+from wordindex.cli.run import Cells, Run
+from wordindex.options import BuildOptions, LimitOptions
+
+
+@command(BuildOptions)
+def build(
+    run: Run,
+    lists: Annotated[
+        list[str] | None, Argument(metavar="[LIST...]", help="Files, builtin, or - for standard input.")
+    ] = None,
+) -> int:
+    """Load word lists into an index.
+
+    With no list, refresh the index from the lists that it recorded.
+
+    Example: wordindex build builtin club.txt --db club.db
+    """
+    with ProgressBar(patience=0) as progress:
+        built = wordindex.build(lists or [], run.db, progress=progress, **run.options)
+    for text in (
+        built.notes
+        if built.changed
+        else ["Nothing has changed since the index was built. --force builds it anyway."]
+    ):
+        note(text)
+
+    def lines() -> Iterator[Cells]:
+        yield "index", built.path
+        yield "words", built.words
+        yield "alphabet", built.alphabet
+        yield from (("dictionary", name, count) for name, count in built.dictionaries.items())
+        for reason, count in built.skipped.items():
+            yield "skipped", count, reason, "such as " + ", ".join(built.examples[reason])
+
+    run.show_one(built, lines(), lambda: run.views.facts(lines()))
+    return FOUND
+
+
+@command()
+def info(run: Run) -> int:
+    """Describe the index: its dictionaries, counts, format and size.
+
+    Example: wordindex info
+    """
+    about = run.index.info()
+    lines: list[Cells] = [("index", about.path), ("format", about.format), ("bytes", about.bytes)]
+    lines += [("alphabet", about.alphabet), ("words", about.words), *(about.rows or {}).items()]
+    lines += [("dictionary", each.name, each.words, each.path) for each in about.dictionaries]
+    run.show_one(about, lines, lambda: run.views.facts(lines))
+    return FOUND
+
+
+@command()
+def verify(run: Run) -> int:
+    """Check that the index is whole and agrees with itself. Exits 1 if not.
+
+    Example: wordindex verify
+    """
+    verdict = run.index.verify()
+    lines = [[problem] for problem in verdict.problems] or [["ok"]]
+    run.show_one(verdict, lines, lambda: run.views.lines(lines))
+    if not verdict.ok:
+        note("The index is damaged. Rebuild it with `wordindex build --force`.")
+    return FOUND if verdict.ok else NO_ANSWER
+
+
+@command()
+def upgrade(run: Run) -> int:
+    """Bring an index from an earlier release to the current format.
+
+    Example: wordindex upgrade
+    """
+    done = wordindex.upgrade(run.db)
+    message = (
+        f"Upgraded from format {done.was} to {done.format}."
+        if done.was < done.format
+        else f"Already in format {done.format}."
+    )
+    run.show_one(done, [[message]], lambda: run.views.say(message))
+    return FOUND
+
+
+@command(LimitOptions, csv=True)
+def sql(run: Run, query: Annotated[str, Argument(metavar="QUERY")]) -> int:
+    """Run read-only SQL on the index.
+
+    Example: wordindex sql 'SELECT word, score FROM word_list ORDER BY score DESC LIMIT 5'
+    """
+    ask = cache(lambda: run.index.sql(query, **run.options))
+    return run.show(
+        ask,
+        lambda row: list(row.values()),
+        lambda rows: run.views.table(ask().columns, (list(row.values()) for row in rows)),
+        header=lambda: ask().columns,
+        none="No rows.",
+    )
+
+
+@command(json=False)
+def serve(
+    run: Run,
+    host: Annotated[str, Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="P", min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
+    workers: Annotated[int, Option(metavar="N", min=1, help="Processes to serve with.")] = 1,
+    timeout: Annotated[
+        float, Option(metavar="SECONDS", min=0.001, help="The longest that a request may search.")
+    ] = 10,
+    allow_sql: Annotated[bool, Option("--allow-sql", help="Answer read-only SQL at /v1/sql.")] = False,
+    cors: Annotated[
+        list[str] | None, Option(metavar="ORIGIN", help="Let pages of this origin ask. Repeatable.")
+    ] = None,
+) -> int:
+    """Serve the web page, and every query as JSON under /v1/.
+
+    Example: wordindex serve --port 8000
+    """
+    from wordindex.service.server import serve
+    from wordindex.service.settings import Settings
+
+    settings = Settings(str(run.index.path.absolute()), timeout, allow_sql, tuple(cors or ()))
+    serve(
+        settings,
+        host,
+        port,
+        workers,
+        announce=lambda address: print(f"Serving at {address} (Ctrl-C stops)", flush=True),
+    )
+    return FOUND

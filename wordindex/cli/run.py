@@ -1,0 +1,178 @@
+"""One run of a command: its index, and the printing of its answer as the reader wants it."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain, islice
+from types import ModuleType
+from typing import Any, TypeVar
+
+from wordindex.alphabet import Alphabet
+from wordindex.cli import FOUND, NO_ANSWER, note, printable
+from wordindex.cli.progress import ProgressBar
+from wordindex.errors import BadInput, TimedOut
+from wordindex.index import Index
+from wordindex.results import Listed, Results, as_json
+from wordindex.store.format import default_path, needs_first_build
+
+T = TypeVar("T")
+Cells = Sequence[object]
+
+_FLUSHED = 100  # lines of a lazy answer that are sent at once, however slowly they come
+
+
+class Run:
+    def __init__(
+        self, options: Any, db: str | None, json: bool = False, count: bool = False, csv: bool = False
+    ) -> None:
+        if csv and (json or count):
+            raise BadInput("--csv cannot go with --json or --count. Choose one.")
+        self.options = options
+        self.db, self.json, self.count, self.csv = db, json, count, csv
+        self.progress = ProgressBar()
+        self.on_terminal = sys.stdout.isatty() and not (json or csv)
+
+    @cached_property
+    def index(self) -> Index:
+        if needs_first_build(self.db):
+            from wordindex.ingest.build import build
+
+            note(f"There is no index yet: building one from the built-in dictionary at {default_path()}")
+            with ProgressBar(patience=0) as progress:
+                build(progress=progress)
+        index = Index(self.db)
+        for path in index.changed_lists():
+            note(
+                f"{path} has changed since the index was built. To refresh it: wordindex build{f' --db {self.db}' * bool(self.db)}"
+            )
+        return index
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.index._alphabet
+
+    @property
+    def views(self) -> ModuleType:
+        """The terminal's views. Rich is slow to import, so a pipe never does."""
+        from wordindex.cli import views
+
+        return views
+
+    def show(
+        self,
+        ask: Callable[[], Results[T] | Listed[T]],
+        cells: Callable[[T], Cells],
+        view: Callable[[Iterable[T]], None],
+        header: Callable[[], Sequence[str]] = tuple,
+        none: str = "",
+    ) -> int:
+        """Print a query's results: `cells` of each to a pipe or as CSV under `header`, `view` on a terminal."""
+        results: Results[T] | Listed[T] | None = None
+        begun = finished = False
+        try:
+            with self.progress:
+                results = ask()
+                if self.count:
+                    return self._print_count(results)
+                found = iter(results)
+                first = list(islice(found, 1))
+                begun = True
+                if self.json:
+                    _print_json_results(chain(first, found))
+                elif self.csv:
+                    _print_csv(
+                        header(),
+                        map(cells, chain(first, found)),
+                        marked=not "".join(self.alphabet.rules.letters).isascii(),
+                    )
+                elif not self.on_terminal:
+                    _print_lines(map(cells, chain(first, found)), lazy=isinstance(results, Results))
+                elif first:
+                    view(chain(first, found))
+                finished = True
+        except (TimedOut, KeyboardInterrupt) as stop:
+            if self.count:
+                self._print_number(getattr(stop, "count", 0), complete=False)
+            elif self.json and not begun:
+                _print_json_results(())
+                begun = True
+            raise
+        finally:
+            if self.json and begun:
+                print(
+                    f'], "complete": {json.dumps(bool(finished and results is not None and results.complete))}}}'
+                )
+            sys.stdout.flush()
+            for text in getattr(results, "notes", ()):
+                note(text)
+        if not results.complete:
+            note("There are more. Raise --limit to see them.")
+        elif none and not first:
+            note(none)
+        return FOUND if first or not results.complete else NO_ANSWER
+
+    def show_one(self, record: object, lines: Iterable[Cells], view: Callable[[], None]) -> None:
+        """Print an answer that is one object."""
+        if self.json:
+            print(json.dumps(as_json(record), ensure_ascii=False))
+        elif self.on_terminal:
+            view()
+        else:
+            _print_lines(lines, lazy=False)
+
+    def _print_count(self, results: Results[T] | Listed[T]) -> int:
+        count = results.count() if isinstance(results, Results) else len(results)
+        self._print_number(count, results.complete)
+        return FOUND if count or not results.complete else NO_ANSWER
+
+    def _print_number(self, count: int, complete: bool) -> None:
+        self.progress.close()
+        if self.json:
+            print(json.dumps({"count": count, "complete": complete}))
+        else:
+            print(f"{count:,}{'' if complete else ' or more'}" if self.on_terminal else count)
+
+
+def text_of(cell: object) -> str:
+    return "" if cell is None else printable(str(cell))
+
+
+def _print_lines(rows: Iterable[Cells], lazy: bool) -> None:
+    def lines() -> Iterator[str]:
+        for row in rows:
+            try:  # nearly always, the cells are words
+                line = "\t".join(row) if "".join(row).isprintable() else None  # type: ignore[arg-type]
+            except TypeError:
+                line = None
+            yield (line or "\t".join(map(text_of, row))) + "\n"
+
+    _write(lines(), lazy)
+
+
+def _print_json_results(results: Iterable[object]) -> None:
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    sys.stdout.write('{"results": [')
+    _write((", " * bool(n) + encode(as_json(result)) for n, result in enumerate(results)), lazy=True)
+
+
+def _write(pieces: Iterator[str], lazy: bool) -> None:
+    for piece in islice(pieces, _FLUSHED * lazy):
+        sys.stdout.write(piece)
+        sys.stdout.flush()
+    sys.stdout.writelines(pieces)
+
+
+def _print_csv(header: Sequence[str], rows: Iterable[Cells], marked: bool) -> None:
+    """`marked` adds the byte order mark without which Excel garbles accents."""
+    import csv
+
+    def inert(cell: object) -> object:
+        """A spreadsheet would run text that starts like a formula."""
+        if not isinstance(cell, str):
+            return cell
+        text = "\n".join(map(printable, cell.split("\n")))
+        return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+    sys.stdout.write("\ufeff" * marked)
+    csv.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in chain([header], rows))

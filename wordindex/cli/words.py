@@ -1,0 +1,110 @@
+"""Commands that find words."""
+
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordindex.cli import FOUND, NO_ANSWER
+from wordindex.cli.app import command
+from wordindex.cli.run import Run
+from wordindex.options import AnagramOptions, MatchOptions, RackOptions, ScopeOptions
+from wordindex.queries.match import Match
+from wordindex.results import Listed
+
+
+@command(ScopeOptions)
+def word(run: Run, words: Annotated[list[str], Argument(metavar="WORD...")]) -> int:
+    """Judge words, and show each one's card. Exits 1 if any is not valid.
+
+    Example: wordindex word care
+    """
+    cards = Listed(run.index.word(each, **run.options) for each in words)
+    run.show(
+        lambda: cards,
+        lambda card: (
+            card.word,
+            "valid" if card.valid else "invalid",
+            card.score,
+            card.reason or card.definition,
+        ),
+        lambda found: run.views.cards(found),
+    )
+    return FOUND if all(card.valid for card in cards) else NO_ANSWER
+
+
+@command(RackOptions, count=True, csv=True)
+def rack(
+    run: Run,
+    letters: Annotated[list[str], Argument(metavar="LETTERS", help="The tiles; ? . or _ is a blank.")],
+    why: Annotated[
+        str | None, Option(metavar="WORD", help="Explain why the rack does or does not make a word.")
+    ] = None,
+) -> int:
+    """Find every word that some tiles make, best score first.
+
+    Example: wordindex rack 'retain?' --min-length 7
+    """
+    tiles = " ".join(letters)
+    if why is not None:
+        answer = run.index.why(tiles, why, **run.options)
+        run.show_one(answer, [[answer.reason]], lambda: run.views.say(answer.reason))
+        return FOUND if answer.playable else NO_ANSWER
+    return _show(
+        run, lambda: run.index.rack(tiles, **run.options), ["blanks", "bonus"], "The rack makes no such word."
+    )
+
+
+@command(MatchOptions, count=True, csv=True)
+def pattern(run: Run, pattern: Annotated[str, Argument(metavar="PATTERN")]) -> int:
+    """Find the words that fit a crossword pattern.
+
+    ? . or _ is one letter, * any number, @ a vowel and # a consonant. [aeiou] is one of those letters,
+    [!st] any but those, and [l-p] a range. Equal digits are equal letters, different digits different ones.
+
+    Example: wordindex pattern 'c[aeiou]t'
+    """
+    return _show(run, lambda: run.index.pattern(pattern, **run.options), [], "No word fits.")
+
+
+@command(AnagramOptions, count=True)
+def anagram(
+    run: Run, text: Annotated[list[str], Argument(metavar="TEXT", help="The letters; ? is a blank.")]
+) -> int:
+    """Find the words or phrases with exactly the same letters.
+
+    Example: wordindex anagram dormitory --max-words 2 --vocab common
+    """
+    return run.show(
+        lambda: run.index.anagrams(" ".join(text), **run.options),
+        attrgetter("words"),
+        lambda found: run.views.lines(each.words for each in found),
+    )
+
+
+def _show(run: Run, ask: Callable[[], Listed[Match]], own_columns: list[str], none: str) -> int:
+    columns = ["word", "score", *own_columns]
+    columns += ["ways", "rank"] * (run.options.get("sort") == "probability")
+    columns += ["front_hooks", "back_hooks"] * ("hooks" in run.options) + ["definition"] * (
+        "definitions" in run.options
+    )
+    values = attrgetter(*columns)
+
+    def cells(match: Match) -> list[object]:
+        return [" ".join(value) if type(value) is tuple else value for value in values(match)]
+
+    def view(found: Iterable[Match]) -> None:
+        matches = list(found)
+        # For the eye, leave out the zeros and the columns with nothing in them.
+        rows = [
+            [" / ".join((m.word, *(m.variants or ()))), m.score, *(cell or None for cell in cells(m)[2:])]
+            for m in matches
+        ]
+        used = [n for n in range(len(columns)) if any(row[n] is not None for row in rows)]
+        run.views.table(
+            [columns[n].replace("_", " ") for n in used], ([row[n] for n in used] for row in rows)
+        )
+        run.views.say(f"{len(rows):,} word{'s' * (len(rows) != 1)}", run.views.QUIET)
+
+    return run.show(ask, cells, view, header=lambda: columns, none=none)

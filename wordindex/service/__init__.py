@@ -1,0 +1,1 @@
+"""The query service and its web page: parse, call, respond."""

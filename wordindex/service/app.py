@@ -1,0 +1,133 @@
+"""The FastAPI application: from a request to a route's call, and from its answer to a response."""
+
+import json
+from collections.abc import Awaitable, Callable
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from wordindex import __version__
+from wordindex.errors import BadIndex, BadInput, Cancelled, TimedOut
+from wordindex.index import Index
+from wordindex.results import Listed, Results, as_json
+from wordindex.service import parameters
+from wordindex.service.admission import Admission, Busy
+from wordindex.service.current import CurrentIndex
+from wordindex.service.routes import ROUTES, SQL, Route
+from wordindex.service.schemas import Problem
+from wordindex.service.settings import MOST_RESULTS, Settings
+
+NOTES_HEADER = "Wordindex-Notes"  # a JSON array of what the command line would say on standard error
+
+_PAGE = Path(__file__).parent / "page"
+_SAFE = {
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+_PROBLEMS = {400: "Bad input", 408: "Out of time, with nothing to show", 503: "Too many heavy searches"}
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+
+def make_app(settings: Settings) -> FastAPI:
+    # FastAPI's own documentation pages would load their scripts from a CDN.
+    app = FastAPI(title="wordindex", version=__version__, docs_url=None, redoc_url=None)
+    current, admission = CurrentIndex(Path(settings.db)), Admission()
+
+    @app.get("/healthz", summary="Whether the service is up")
+    async def healthz() -> dict[str, bool]:
+        return {"ok": True}
+
+    def endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
+        async def respond(request: Request) -> Response:
+            try:
+                given = parameters.parse(request.scope["query_string"], route.parameters, route.required)
+                timeout, index = min(given.pop("timeout", settings.timeout), settings.timeout), current.get()
+                return await admission.run(
+                    request,
+                    lambda budget, last: _answer(route, index, given | budget, last),
+                    timeout,
+                    route.usually_cheap,
+                )
+            except BadInput as error:
+                return _json({"error": str(error)}, 400)
+            except (TimedOut, Cancelled):
+                return _json({"error": "The search ran out of time. Narrow the query."}, 408)
+            except Busy:
+                return _json(
+                    {"error": "The service is busy with heavy searches. Try again shortly."},
+                    503,
+                    {"Retry-After": "2"},
+                )
+            except BadIndex:  # its message would name the file
+                return _json(
+                    {"error": "The index cannot be read. Run `wordindex verify` on it."},
+                    503,
+                    {"Retry-After": "30"},
+                )
+
+        return respond
+
+    for route in [*ROUTES, *[SQL] * settings.allow_sql]:
+        is_text = isinstance(route.gives, str)
+        responses: dict[int | str, dict[str, Any]] = {
+            code: {"model": Problem, "description": text} for code, text in _PROBLEMS.items()
+        }
+        responses[200] = (
+            {"content": {route.gives: {"schema": {"type": "string"}}}} if is_text else {"model": route.gives}
+        )
+        app.add_api_route(
+            f"/v1{route.path}",
+            endpoint(route),
+            summary=route.summary,
+            operation_id=route.path[1:].replace("/", "_").replace(".", "_"),
+            responses=responses,
+            openapi_extra={"parameters": parameters.describe(route.parameters, route.required)},
+        )
+
+    @app.get("/", include_in_schema=False)
+    async def page() -> FileResponse:
+        return FileResponse(_PAGE / "index.html", headers=_SAFE)
+
+    app.mount("/page", StaticFiles(directory=_PAGE))
+    if settings.cors:
+        app.add_middleware(
+            CORSMiddleware, allow_origins=settings.cors, expose_headers=[NOTES_HEADER, "Retry-After"]
+        )
+    return app
+
+
+def _answer(route: Route, index: Index, given: dict[str, Any], last_try: bool) -> Response:
+    count, offset = given.pop("count", False), given.pop("offset", 0)
+    if "all" in route.parameters:
+        given["all"] = count or "all" in given
+    if "limit" in route.parameters and not count:
+        given["limit"] = offset + min(given.get("limit", MOST_RESULTS), MOST_RESULTS)
+    found: list[Any] = []
+    try:
+        answer = route.call(index, **given)
+        if isinstance(answer, str):
+            return Response(answer, media_type=route.gives, headers=_SAFE)
+        if not isinstance(answer, Results | Listed):
+            return _json(as_json(answer))
+        if count:
+            body: dict[str, Any] = {"count": answer.count() if isinstance(answer, Results) else len(answer)}
+        else:
+            found += islice(answer, offset, None)
+            body = {"results": as_json(found)}
+    except TimedOut as stop:
+        if not (last_try and route.lists):
+            raise
+        return _json(({"count": stop.count} if count else {"results": as_json(found)}) | {"complete": False})
+    notes = getattr(answer, "notes", None)
+    return _json(
+        body | {"complete": answer.complete}, headers={NOTES_HEADER: json.dumps(notes)} if notes else None
+    )
+
+
+def _json(body: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    return Response(_encode(body), status, headers, "application/json")

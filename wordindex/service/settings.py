@@ -1,0 +1,18 @@
+"""What a service is started with, and the limits that it puts on every request."""
+
+from typing import NamedTuple
+
+MOST_RESULTS = 10_000
+MOST_SQL_CHARACTERS = 10_000_000  # in an answer
+LONGEST_QUERY_STRING = 8_000
+LONGEST_VALUE = 500  # of any parameter but SQL
+MOST_VALUES = 200  # of a repeatable parameter
+LARGEST_NUMBER = 1_000_000_000
+HEAVY_SEARCHES = 2  # at once, in each worker process
+
+
+class Settings(NamedTuple):
+    db: str
+    timeout: float = 10
+    allow_sql: bool = False
+    cors: tuple[str, ...] = ()
