@@ -20,12 +20,13 @@ _NOT_ASCII = re.compile(rb"[\x80-\xff]")
 _TOKEN = re.compile(rb"[A-Za-z\x80-\xff]+")
 _SAMPLE = 2_000
 _ENOUGH_WORDS = 20  # fewer may fit an alphabet by chance
-_NOT_TEXT = "it is not a text file. Give a list saved as text, CSV, JSON or .xlsx."
+_NOT_TEXT = "it is not a text file: it has zero bytes or other binary data. Give a list saved as text, CSV, JSON or .xlsx."
 
 
 def decode(data: bytes, encoding: str | None, alphabets: Sequence[Alphabet], report: Report) -> str:
     """The text, with every line ending in \\n. `alphabets` are those that it may be written in."""
     text = _as(data, encoding) if encoding else _detected(data, alphabets, report)
+    text = re.sub(r"\x1b\[[0-9;]*[mK]", "", text)  # the colours of output saved from a terminal
     opening = text[:100_000]
     if (
         "\0" in text.rstrip("\0")
@@ -80,7 +81,9 @@ def _without_bom(data: bytes, report: Report) -> str:
     even, odd = data[::2].count(0), data[1::2].count(0)
     encoding = "utf-16-le" if odd > even else "utf-16-be"
     text = _reads_as(data, encoding)
-    if not (nearly_all(max(even, odd), even + odd) and re.search("[\r\n,]|^[ -~]+$", text)):
+    # Even a script with no Latin letters has line ends; a stray zero in other text gives just one or two.
+    plain = sum(char < "\u0100" for char in text[:10_000])
+    if not (nearly_all(max(even, odd), even + odd) and plain * 30 > len(text[:10_000]) and plain > 2):
         raise BadInput(_NOT_TEXT)
     report.note(f"read as {encoding}; if that is wrong, pass --encoding.")
     return text

@@ -32,7 +32,7 @@ class Report:
             self.examples.setdefault(reason, []).append(shortened(entry))
 
     def heading(self, kind: str, text: str) -> None:
-        self.note(f"took {shortened(text)!r} for a {kind}, not words; if that is wrong, pass --format words.")
+        self.note(f"passed over the {kind} {shortened(text)!r}.")
 
     def absorb(self, other: "Report", source: str) -> None:
         """Take in the report on one list."""

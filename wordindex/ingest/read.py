@@ -15,6 +15,8 @@ from wordindex.ingest.unpack import ZIP, unpacked
 from wordindex.ingest.workbook import read_workbook
 from wordindex.store.format import VOCAB_RARITY
 
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # round a list pasted from Markdown
+_BEFORE_JSON = re.compile(r"(?:\s|(?:#|//).*\n)*+(?=[\[{])")
 _GRAPHBASE_LINE = re.compile(r"([a-z]+)([*+ ]?)([\d,]{0,60})")
 _GRAPHBASE_BASIC = 30  # sightings in its seven corpora that make a common word basic
 
@@ -34,8 +36,11 @@ def read(data: bytes, name: str, reading: Reading, alphabets: Sequence[Alphabet]
     if data.startswith(ZIP):
         return read_workbook(data, shape, column, report)
     text = decode(data, encoding, alphabets, report)
+    text = _FENCE.sub("", text) if "```" in text else text
     suffixes = name.lower().split(".")[1:]
-    if shape == "json" or (shape is None and re.match(r"\s*[\[{]", text)):
+    opening = _BEFORE_JSON.match(text)
+    if shape == "json" or (shape is None and opening):
+        text = text[opening.end() if opening else 0 :]
         try:
             return read_json(parse_json(text), column, report)
         except ValueError as error:

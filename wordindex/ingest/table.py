@@ -91,7 +91,10 @@ def _filled(row: Row) -> int:
 
 def _split_off_heading(rows: list[Row], column: str | None, report: Report) -> tuple[Row, list[Row]]:
     """The header, if any, and the rows of entries: no titles, repeated headers or totals."""
-    start = next((n for n in range(min(len(rows), _HEADER_WITHIN)) if _is_header(rows, n, column)), None)
+    opening = range(min(len(rows), _HEADER_WITHIN))
+    start = next((n for n in opening if _is_header(rows, n, column)), None)
+    if start is not None and rows[start + 1 :] and _names_columns(rows[start + 1]):
+        start += 1  # the row above only groups the columns
     header = [] if start is None else rows[start]
     if start is None:
         usual = Counter(map(_filled, rows)).most_common(1)[0][0]
@@ -102,6 +105,8 @@ def _split_off_heading(rows: list[Row], column: str | None, report: Report) -> t
         report.heading("title", " ".join(filter(None, title)))
     if header:
         report.heading("header", ", ".join(header))
+        if len(header) == 1:
+            report.note("if that is one of the words, pass --format lines.")
     body = [row for row in rows[start:] if row != header]
     if len(body) > 2 and _is_total(body):
         report.heading("total", " ".join(body.pop()))
@@ -116,10 +121,18 @@ def _is_title(row: Row, usual_cells: int) -> bool:
     )
 
 
+def _names_columns(row: Row) -> bool:
+    """Whether every cell is a known name for a column, the words' among them."""
+    roles = [role(cell) for cell in row if cell]
+    return len(roles) > 1 and all(roles) and "word" in roles and len(set(roles)) > 1
+
+
 def _is_header(rows: list[Row], place: int, column: str | None) -> bool:
     row, below = rows[place], rows[place + 1 :][:200]
     usual = Counter(map(_filled, below)).most_common(1)[0][0] if below else 0
     above = rows[:place]
+    if _names_columns(row) and not any(any(map(is_number, title)) for title in above):
+        return True
     if not below or any(map(is_number, row)) or _filled(row) < usual:
         return False
     if any(_filled(title) >= usual and all(map(_is_entry_cell, title)) for title in above):

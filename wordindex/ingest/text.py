@@ -166,6 +166,8 @@ def _without_titles(lines: list[str], report: Report, is_entry: Callable[[str], 
         if not rest or is_entry(line) or not _is_title(line, rest, set_apart, mostly(spaced, len(entries))):
             break
         report.heading("title", line)
+        if is_word(line):
+            report.note("if that is one of the words, pass --format lines.")
         titles += 1
     return entries[titles:]
 

@@ -9,13 +9,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations_with_replacement, groupby, product, repeat
 from math import comb, prod
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from wordindex.alphabet import signature
 from wordindex.bits import in_at_least
 from wordindex.budget import Budget
 from wordindex.errors import BadInput
-from wordindex.options import MIN_LENGTH, AnagramOptions, budget_of, split
+from wordindex.options import MIN_LENGTH, AnagramOptions, RackOptions, budget_of, split
 from wordindex.queries.lookup import require
 from wordindex.queries.rack import Rack, playable
 from wordindex.results import Results
@@ -52,12 +52,9 @@ def anagrams(lexicon: Lexicon, text: str, options: AnagramOptions) -> Results[An
         raise BadInput(f"--include names {len(included)} words, but --max-words is {most}. Raise it.")
 
     if most == 1 and not included:
-        lengths = {
-            name: value for name, value in options.items() if name not in ("limit", "max_words", "include")
-        }
-        matches = playable(
-            lexicon, Rack(signature(letters), blanks), {**lengths, "all_tiles": True, "sort": "alpha"}
-        )  # type: ignore[typeddict-item]
+        shared = {name: value for name, value in options.items() if name != "limit"}
+        whole_rack = cast(RackOptions, {**shared, "all_tiles": True, "sort": "alpha"})
+        matches = playable(lexicon, Rack(signature(letters), blanks), whole_rack)
         notes = (
             [] if matches else ["No single word has those letters. For phrases, pass --max-words 2 or more."]
         )
@@ -97,7 +94,7 @@ class _Phrases:
                     for same, run in groupby(split_)
                 ]
                 phrases = (sum(parts, included) for parts in product(*runs))
-            yield map(tuple.__new__, repeat(Anagram), zip(phrases))  # type: ignore[arg-type]
+            yield map(tuple.__new__, repeat(Anagram), zip(phrases))
 
     def tally(self) -> Iterator[int]:
         for split_ in self._splits():

@@ -121,10 +121,7 @@ class LadderSearch:
                 "A ladder has no word twice, so each --via must differ from the others and from the ends."
             )
         for one, other in pairwise(self._stops):
-            if (
-                len(one) != len(other)
-                and ("insert" if len(other) > len(one) else "delete") not in self._moves
-            ):
+            if not can_resize(one, other, self._moves):
                 raise BadInput(
                     f"{self._name(one)} and {self._name(other)} differ in length ({len(one)} and {len(other)}). "
                     "To add or drop letters, use --moves substitute,insert,delete."

@@ -61,7 +61,9 @@ def lay_out(lexicon: Lexicon, given: Sequence[str], options: SquareOptions, budg
             if options.get("unlisted"):
                 guests[key] = lexicon.alphabet.lower(text)
             else:  # like a ladder's ends, it may be rarer than --vocab allows
-                require(lexicon.but(vocab="full"), text, "To use it anyway, pass --unlisted.")
+                require(
+                    lexicon.but(vocab="full", classroom=False), text, "To use it anyway, pass --unlisted."
+                )
 
     picked: dict[tuple[int, int], tuple[str, ...]] = {}  # lines with the same words share them
 

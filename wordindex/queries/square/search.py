@@ -1,7 +1,6 @@
 """The queries about squares: all that complete some rows, and how many words start one."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -17,6 +16,7 @@ from wordindex.store.lexicon import Lexicon
 
 _PARTS = 64  # enough to keep the cores level and the progress bar moving
 _WORDS_A_RECORDED_PART = 32  # at most, where a part is what a crash loses
+_SMALL_LINES = 10  # a 5x5 double square: beyond that, proving that there is none can take minutes
 _LARGE = 3_000  # first words, from which counting is sure to need the compiled kernel
 
 
@@ -36,10 +36,28 @@ def squares(lexicon: Lexicon, rows: Sequence[str], every: bool, options: SquareO
     """Every square, or just one. A single or random double square is a mini crossword, so repeats no word."""
     if options.get("double") and (not every or "seed" in options):
         options = {**options, "distinct": True}
-    search = _Search(lexicon, rows, options, budget_of(options), first_only=False)
+    budget, notes = budget_of(options), list[str]()
     if every:
-        return Results(search.squares(), options.get("limit"), tally=search.tally, notes=search.notes)
-    return Results(islice(search.squares(), 1), options.get("limit"), notes=search.notes)
+        search = _Search(lexicon, rows, options, budget, notes)
+        return Results(search.squares(), options.get("limit"), tally=search.tally, notes=notes)
+    # One square is shown in common words if it can be, where finding that out is quick.
+    may_narrow = lexicon.library.ranked and lexicon.scope.vocab == "full" and not _is_hunt(options)
+    search = _Search(
+        lexicon.but(vocab="common", classroom=True) if may_narrow else lexicon, rows, options, budget, notes
+    )
+
+    def first() -> Iterator[Square]:
+        square = next(search.squares(), None) if search.is_small or not may_narrow else None
+        if may_narrow and not square:
+            notes.clear()
+            square = next(_Search(lexicon, rows, options, budget, notes).squares(), None)
+        yield from filter(None, [square])
+
+    return Results(first(), options.get("limit"), notes=notes)
+
+
+def _is_hunt(options: SquareOptions) -> bool:
+    return "checkpoint" in options or "scheduler" in options
 
 
 def census(lexicon: Lexicon, options: CensusOptions) -> Iterator[Census]:
@@ -49,7 +67,9 @@ def census(lexicon: Lexicon, options: CensusOptions) -> Iterator[Census]:
         options.get("min_length", MIN_LENGTH), min(options.get("max_length", LARGEST), LARGEST)
     )
     for each in sizes if size is None else [size]:
-        search = _Search(lexicon, [], cast(SquareOptions, {**options, "size": each}), budget, first_only=True)
+        search = _Search(
+            lexicon, [], cast(SquareOptions, {**options, "size": each}), budget, [], first_only=True
+        )
         firsts = tuple(search.squares()) if options.get("list") else None
         count = sum(search.tally()) if firsts is None else len(firsts)
         if count or size is not None:
@@ -58,11 +78,18 @@ def census(lexicon: Lexicon, options: CensusOptions) -> Iterator[Census]:
 
 class _Search:
     def __init__(
-        self, lexicon: Lexicon, rows: Sequence[str], options: SquareOptions, budget: Budget, first_only: bool
+        self,
+        lexicon: Lexicon,
+        rows: Sequence[str],
+        options: SquareOptions,
+        budget: Budget,
+        notes: list[str],
+        first_only: bool = False,
     ) -> None:
         self._lexicon, self._options, self._budget, self._first_only = lexicon, options, budget, first_only
         self._grid: Grid = lay_out(lexicon, rows, options, budget)
-        self.notes: list[str] = []
+        self._notes = notes
+        self.is_small = len(self._grid.lines) <= _SMALL_LINES
 
     def squares(self) -> Iterator[Square]:
         grid, spellings = self._grid, self._lexicon.library.spellings
@@ -90,7 +117,7 @@ class _Search:
             kind, lines = (
                 ("row", self._grid.rows) if empty in self._grid.rows else ("column", self._grid.columns)
             )
-            self.notes.append(f"No square: no word fits {kind} {lines.index(empty) + 1}.")
+            self._notes.append(f"No square: no word fits {kind} {lines.index(empty) + 1}.")
             return
         packed, parts = self._pack()
         total = 0
@@ -99,7 +126,7 @@ class _Search:
                 total += count
                 yield packed, count, words
         if not total:
-            self.notes.append("No square: every way of filling the grid comes to a dead end.")
+            self._notes.append("No square: every way of filling the grid comes to a dead end.")
 
     def _pack(self) -> tuple[Packed, list[range]]:
         options, lines = self._options, self._grid.lines
@@ -113,7 +140,7 @@ class _Search:
             shuffle(order)
         packed = pack(lines, order, options.get("distinct", False), self._first_only, self._budget)
         step = 1 if shuffle else -(-len(packed.split) // _PARTS)
-        if "checkpoint" in options or "scheduler" in options:
+        if _is_hunt(options):
             step = min(step, _WORDS_A_RECORDED_PART)
         parts = [packed.split[start : start + step] for start in range(0, len(packed.split), step)]
         if shuffle:
@@ -136,7 +163,7 @@ class _Search:
             Path(self._options["checkpoint"]), index, sha256(query.encode()).hexdigest()
         ) as record:
             if record.parts:
-                self.notes.append(f"Resumed after {record.parts:,} of {len(parts):,} parts.")
+                self._notes.append(f"Resumed after {record.parts:,} of {len(parts):,} parts.")
             yield from record.replay()
             for done in self._run(packed, parts, record.parts, listing):
                 record.record(done.rest is None, done.found, done.finds)

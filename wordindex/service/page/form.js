@@ -26,7 +26,7 @@ export function choice(label, name, choices, usual = "") {
 export const ranked = info.dictionaries.some((each) => each.ranked);
 
 export const vocab = (usual) =>
-  ranked && choice("Words", "vocab", { "": "All", common: "Common", basic: "Basic" }, usual);
+  ranked && choice("Vocab", "vocab", { "": "Full", common: "Common", basic: "Basic" }, usual);
 
 export const dictionary = () =>
   info.dictionaries.length > 1 &&

@@ -103,7 +103,7 @@ export const square = () => [
       async find(query, signal) {
         const wanted = { ...query, all: true, limit: SQUARES_SHOWN, distinct: query.double };
         const { results, complete, notes } = await ask("square", wanted, signal);
-        if (!results.length) return [results, complete ? `${notes.join(" ")} ${query.vocab ? "Try all words." : ""}` : "The search ran out of time."];
+        if (!results.length) return [results, complete ? `${notes.join(" ")} ${query.vocab ? "Try the full vocab." : ""}` : "The search ran out of time."];
         return [results, `${complete ? "" : "The first "}${plural(results.length, "square")}.`];
       },
     },

@@ -69,7 +69,7 @@ export const rack = () => [
   heading("Rack", "Every word that your tiles make. Type ? for a blank, which scores nothing and shows in outline."),
   finder(
     { ...MATCHES, route: "rack", main: "letters", order: -1, prompt: "Type your tiles." },
-    h("div.row", {}, form.letters("Tiles", "letters", "retain?"), form.letters("Through the board (optional)", "pattern", "??a*")),
+    h("div.row", {}, form.letters("Tiles", "letters", "retain?"), form.letters("On the board", "pattern", "??a*")),
     form.more(
       form.choice("Order", "sort", { "": "Score", length: "Length", alpha: "A to Z", probability: "Probability" }),
       conditions(),
