@@ -12,6 +12,7 @@ from wordindex.queries.moves import (
     SUBSTITUTE,
     amended,
     backwards,
+    can_resize,
     changed,
     costs,
     graph,

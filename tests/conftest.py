@@ -1,0 +1,123 @@
+import itertools
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import wordindex
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=40,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parents[1]
+COMMAND = [sys.executable, "-m", "wordindex"]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="Fail any test that would be skipped.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"No test may be skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_home(tmp_path_factory):
+    """No test may touch the user's own index."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDINDEX_DB", str(tmp_path_factory.mktemp("home") / "none.db"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def index_of(tmp_path_factory):
+    """Builds an index of some words, given as one string or a sequence."""
+    folder, numbers = tmp_path_factory.mktemp("indexes"), itertools.count()
+
+    def index_of(words, **options):
+        stem = folder / f"list{next(numbers)}"
+        stem.write_text("\n".join(words.split() if isinstance(words, str) else words), "utf-8")
+        wordindex.build([stem], stem.with_suffix(".db"), **options)
+        return wordindex.Index(stem.with_suffix(".db"))
+
+    return index_of
+
+
+@pytest.fixture(scope="session")
+def toy_index(index_of):
+    """Builds an index in the alphabet that the brute-force twins know."""
+    return lambda words: index_of(sorted(words), language=ROOT / "tests" / "toy.toml", format="lines")
+
+
+@pytest.fixture(scope="session")
+def builtin(tmp_path_factory):
+    path = tmp_path_factory.mktemp("builtin") / "builtin.db"
+    wordindex.build(db=path)
+    return wordindex.Index(path)
+
+
+@pytest.fixture(scope="session")
+def lists():
+    folder = os.environ.get("WORDINDEX_LISTS")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("set WORDINDEX_LISTS to a folder with enable1.txt, words.dat and linux.words")
+    return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def enable(lists, tmp_path_factory):
+    path = tmp_path_factory.mktemp("enable") / "enable.db"
+    wordindex.build([lists / "enable1.txt"], path)
+    return wordindex.Index(path)
+
+
+def run(*arguments, db=None, **how):
+    """The real command, in a process of its own."""
+    line = [*COMMAND, *map(str, arguments), *(["--db", str(db)] if db else [])]
+    done = subprocess.run(line, capture_output=True, encoding="utf-8", timeout=200, **how)
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def run_json(*arguments, db):
+    return json.loads(run(*arguments, "--json", db=db).stdout)
+
+
+def words_of(matches):
+    return [match.word for match in matches]
+
+
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited too long"
+        time.sleep(0.01)
+
+
+@contextmanager
+def serving(db, *options):
+    """The real server on a free loopback port; gives its address."""
+    line = [*COMMAND, "serve", "--port", "0", "--db", db, *options]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+        finally:
+            server.terminate()

@@ -1,0 +1,120 @@
+import unicodedata
+
+import pytest
+from conftest import words_of
+
+from wordindex import BadInput
+from wordindex.ingest import language
+
+
+@pytest.mark.parametrize(
+    ("name", "total"),
+    {"en": 100, "de": 102, "fr": 102, "es-tiles": 100, "pl": 100, "tr": 100, "af": 102}.items(),
+)
+def test_tile_sets_add_up(name, total):
+    rules = language.named(name)
+    assert sum(count for _, count in rules.tiles.values()) + rules.blanks == total
+
+
+def test_spanish_n_with_tilde_is_a_letter(index_of):
+    index = index_of("año ano aún ola", language="es")
+    assert words_of(index.rack("ano")) == ["ano"]
+    assert words_of(index.pattern("*", sort="alpha")) == ["ano", "año", "aún", "ola"]
+    assert words_of(index.pattern("a[n-o]?")) == ["ano", "año"]
+
+
+@pytest.mark.parametrize("typed", ["mere", "MÈRE", unicodedata.normalize("NFD", "mère")])
+def test_french_accents_fold_away(index_of, typed):
+    card = index_of("mère cœur", language="fr").word(typed)
+    assert (card.valid, card.word) == (True, "mère")
+
+
+def test_german_has_one_key_for_two_spellings(index_of):
+    index = index_of("Maße Masse Kasse Bär bar", language="de")
+    card = index.word("masse")
+    assert (card.valid, card.length, card.spellings, card.neighbours) == (
+        True,
+        5,
+        ("Maße", "Masse"),
+        ("Kasse",),
+    )
+    assert index.ladder("bär", "bar").words == ("Bär", "bar")
+
+
+def test_turkish_has_two_kinds_of_i(index_of):
+    index = index_of("kır kir", language="tr")
+    assert [index.word(typed).word for typed in ("KIR", "KİR")] == ["kır", "kir"]
+    assert index.ladder("KIR", "KİR").steps == 1
+
+
+def test_spanish_tiles_have_two_letters(index_of):
+    index = index_of("chocho", language="es-tiles")
+    assert [(m.word, m.length, m.score) for m in index.rack("ch ch o o")] == [("chocho", 4, 12)]
+    assert index.rack("ch o o c h") == []
+    assert index.rack("ch,o,o,?")[0].blanks == ("ch",)
+
+
+def test_russian_folds_and_has_no_scores(index_of):
+    index = index_of("ёж мой мои", language="ru")
+    assert [match[:2] for match in index.rack("же")] == [("ёж", None)]
+    assert words_of(index.pattern("мо#")) == ["мой"]
+    with pytest.raises(BadInput, match="needs tiles"):
+        index.rack("же", min_score=1)
+
+
+@pytest.mark.parametrize(("accented", "alphabet"), [(2, "en"), (3, "list's own")])
+def test_a_list_is_english_if_98_in_100_words_are_plain(index_of, accented, alphabet):
+    words = [
+        a + b + ("é" if n < accented else "e")
+        for n, (a, b) in enumerate((a, b) for a in "abcdefghij" for b in "abcdefghij")
+    ]
+    assert index_of(words).info().alphabet == alphabet
+
+
+def test_an_unnamed_language_keeps_letters_apart(index_of):
+    index = index_of("båt bät bit öl")
+    assert (index.word("bat").valid, index.word("BÅT").valid, index.word("båt").score) == (False, True, None)
+    assert words_of(index.rack("tåbzq")) == ["båt"]
+    assert words_of(index.pattern("b@t", sort="alpha")) == ["bät", "båt", "bit"]
+
+
+def test_a_letter_keeps_its_combining_marks(index_of):
+    index = index_of("काम नाम कम किताब मका")
+    assert index.ladder("काम", "नाम").steps == 1
+    assert words_of(index.pattern("???")) == ["किताब"]
+    assert sorted(words_of(index.rack("म का"))) == ["काम", "मका"]
+    assert index.rack("कु म") == []
+
+
+def test_an_alphabet_of_hundreds(index_of):
+    letters = [chr(0x4E00 + n) for n in range(300)]
+    words = [a + b for a, b in zip(letters, letters[1:], strict=False)]
+    index = index_of(words)
+    assert sorted(words_of(index.rack(letters[200] + "?"))) == words[199:201]
+    assert next(index.anagrams(words[7] + words[290], max_words=2)).words in {
+        (words[7], words[290]),
+        (words[290], words[7]),
+    }
+
+
+def test_the_index_keeps_a_users_alphabet(index_of, tmp_path):
+    (tmp_path / "game.toml").write_text('letters = "a c t qu"\n[tiles]\na = [7, 1]\nqu = [20, 1]')
+    index = index_of("cat quat", language=tmp_path / "game.toml")
+    (tmp_path / "game.toml").unlink()
+    assert [(m.word, m.score) for m in index.pattern("???")] == [("cat", 7), ("quat", 27)]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("letters = ", "not a usable alphabet"),
+        ('letters = "a a"', "each letter once"),
+        ('letters = "a b"\nvowel = "a"', "'vowel' is not one of"),
+        ('letters = "a b"\n[tiles]\nz = [1, 1]', "'z' is not among"),
+        ('letters = "a b"\n[tiles]\na = 1', "points, count"),
+    ],
+)
+def test_a_bad_alphabet_file_is_explained(index_of, tmp_path, text, message):
+    (tmp_path / "game.toml").write_text(text)
+    with pytest.raises(BadInput, match=message):
+        index_of("ab", language=tmp_path / "game.toml")
