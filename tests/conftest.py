@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 import wordindex
 
@@ -19,6 +19,7 @@ settings.register_profile(
     deadline=None,
     max_examples=40,
     database=None,
+    phases=[Phase.explicit, Phase.generate],  # shrinking builds thousands of indexes; add it while debugging
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

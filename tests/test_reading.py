@@ -19,8 +19,8 @@ from wordindex import BadInput
 from wordindex.alphabet import Alphabet
 from wordindex.ingest import language, limits
 from wordindex.ingest.clean import clean
-from wordindex.ingest.listing import Report
-from wordindex.ingest.read import Reading, read
+from wordindex.ingest.listing import Reading, Report
+from wordindex.ingest.read import read
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
@@ -126,6 +126,21 @@ SHAPES = {
     "a stray quote": 'cat\t"a pet\ncot\ta bed\ncog\ta tooth\ndog\ta pet',
     "a phrase among words": "cat\ncot\nice cream\ncog\ndog",
     "colours": "\x1b[32mcat\x1b[0m\ncot\ncog\ndog",
+    "a clue like a header": "CAT\tFeline pet\nCOT\tLast word\nCOG\tTooth\nDOG\tPal",
+    "commas in meanings": "cat - furry, small\ncot - bed, crib\ncog - tooth, gear\ndog - pet, loud",
+    "clue, dash, answer": "Feline pet - CAT\nA small bed - COT\nGear part - COG\nIt barks - DOG",
+    "labelled rows": "Week 1: cat, cot\nWeek 2: cog, dog, cat",
+    "weeks": "Week 1\ncat, cot, cog\nWeek 2\ndog, cat, cot",
+    "numbered columns": "1. cat   3. cog\n2. cot   4. dog",
+    "lettered": "a) cat\nb) cot\nc) cog\nd) dog",
+    "parts of speech": "1. cat (n.) - a pet\n2. cot (n.) - a bed\n3. cog (n.) - a tooth\n4. dog (v.) - to follow",
+    "tournament marks": "CAT\nCOT#\nCOG$\nDOG+",
+    "two word headers": "Word List,Word\nDolch,cat\nDolch,cot\nFry,cog\nFry,dog",
+    "a cell of words": 'Week,Words\n1,"cat, cot"\n2,"cog, dog"',
+    "Markdown": "| Word | Clue |\n|---|---|\n| **cat** | a pet |\n| **cot** | a bed |\n| **cog** | a tooth |\n| **dog** | a pal |",
+    "JavaScript": 'const WORDS = [\n  "cat",\n  "cot",\n  "cog",\n  "dog"\n];',
+    "JSON weeks": '[{"week": 1, "words": ["cat", "cot"]}, {"week": 2, "words": ["cog", "dog"]}]',
+    "JSON numbered": '{"0": "cat", "1": "cot", "2": "cog", "3": "dog"}',
     "records": json.dumps([{"id": n, "word": word} for n, word in enumerate(FOUR)]),
     "JSON lines": "\n".join(json.dumps({"word": word}) for word in FOUR),
     "JSON groups": '{"c": ["cat", "cot", "cog"], "d": ["dog"]}',
@@ -143,6 +158,30 @@ def test_the_word_word_is_a_word():
     assert sorted(cleaned("word\nward\ncard", "list.csv").spellings) == ["card", "ward"]
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("brave,not afraid\nhuge,very big\nanswer,a reply\ntiny,very small", "brave|huge|answer|tiny"),
+        ("answer,a reply\nnoun,a naming word\ndog,a pet", "answer|noun|dog"),
+        ("A BIT;50\nA LOT;60\nABACUS;50\nERA;30", "A BIT|A LOT|ABACUS|ERA"),
+        ("the a and to\nsaid in he I\nof it was you", "the|a|and|to|said|in|he|I|of|it|was|you"),
+        ('{"word": {"pos": "n"}, "dog": {"pos": "n"}}', "word|dog"),
+        ('{"animals": ["cat"], "food": ["ice cream", "hot dog", "pie"]}', "cat|ice cream|hot dog|pie"),
+    ],
+)
+def test_entries_are_not_mistaken_for_headings(text, words):
+    assert entries(text).words == words.split("|")
+
+
+def test_ranks_and_other_numbers_are_not_counts():
+    for text in (
+        "1\tthe\n2\tof\n2\tand\n4\temu",
+        "Word,Letter Count,Frequency\nthe,3,900\nof,2,80\nand,3,70\nemus,4,1",
+    ):
+        rarities = entries(text).rarities
+        assert rarities[0] <= 20 and rarities[-1] > 35
+
+
 def test_options_settle_what_is_ambiguous():
     table = "English,French\ncat,chat\ndog,chien"
     assert entries(table, column="french").words == entries(table, column="2").words == ["chat", "chien"]
@@ -158,6 +197,8 @@ def test_options_settle_what_is_ambiguous():
     [
         *(("mère été cat", name) for name in ("utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "cp1252")),
         *(("кот дом мир слово язык", name) for name in ("cp1251", "koi8-r", "cp866", "utf-16-le")),
+        *(("КОШКА СОБАКА ДОМ МОЛОКО ШКОЛА КНИГА", name) for name in ("cp1251", "koi8-r")),
+        ("mère été élève forêt", "mac-roman"),
         *(("żółć łąka gęś kot źle śnieg", name) for name in ("cp1250", "iso8859-2")),
     ],
 )

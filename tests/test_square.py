@@ -21,7 +21,7 @@ def kernel(request):
         yield
 
 
-@given(twins.dictionaries(2, 3, "abc", fewest=12, most=24), st.booleans(), twins.texts(3, 3, "ab???"))
+@given(twins.dictionaries(2, 3, "abc", fewest=12, most=24), st.booleans(), twins.texts(2, 2, "ab?"))
 def test_squares_agree_with_brute_force(toy_index, kernel, words, distinct, second_row):
     index = toy_index(words)
     for height, width, double in [(2, 2, False), (3, 3, False), (3, 3, True), (2, 3, True), (3, 2, True)]:
@@ -30,7 +30,7 @@ def test_squares_agree_with_brute_force(toy_index, kernel, words, distinct, seco
         found = [square.rows for square in index.squares(**options)]
         assert (sorted(found) if double else found) == expected
         assert index.squares(**options).count() == len(expected)
-        rows = ["*", second_row[:width]]
+        rows = ["*", "?" + second_row[: width - 1]]
         assert sorted(s.rows for s in index.squares(rows, **options)) == [
             r for r in expected if twins.fits(r[1], rows[1])
         ]

@@ -111,6 +111,8 @@ class Alphabet:
     def require_letters(self, folded: str, typed: str, remedy: str = "Use letters only.") -> None:
         if folded and not self.is_key(folded):
             stray = next(char for char in folded if not self.is_key(char))
+            if is_mark(stray):
+                remedy = "A letter and the signs on it count as one, so write them together or as one ?."
             raise BadInput(
                 f"{stray!r} in {typed!r} is not a letter of the {self.rules.name} alphabet. {remedy}"
             )

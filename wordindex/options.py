@@ -46,7 +46,8 @@ class BuildOptions(TypedDict, total=False):
         Option("Skip entries with apostrophes, hyphens or spaces (the default), or strip those."),
     ]
     exclude: Annotated[
-        Sequence[str | PathLike[str]], Option("A list of words to leave out. Repeatable.", "FILE")
+        Sequence[str | PathLike[str]],
+        Option("A list of words to leave out. Repeatable; replaces those recorded.", "FILE"),
     ]
     format: Annotated[
         Literal["lines", "words", "definitions", "csv", "tsv", "json", "hunspell"],

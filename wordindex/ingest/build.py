@@ -14,8 +14,8 @@ from wordindex.errors import BadIndex, BadInput
 from wordindex.ingest import language
 from wordindex.ingest.builtin import Lore, builtin_listing
 from wordindex.ingest.clean import Words, clean
-from wordindex.ingest.listing import Listing, Report
-from wordindex.ingest.read import Reading, read
+from wordindex.ingest.listing import Listing, Reading, Report
+from wordindex.ingest.read import read
 from wordindex.ingest.source import BUILTIN, STDIN, Source, load
 from wordindex.ingest.write import write_words
 from wordindex.options import BuildOptions, Progress, checked
@@ -174,17 +174,27 @@ def _read_all(
             )
 
     column = options.get("column")
-    reading = Reading(options.get("format"), None if column is None else str(column), options.get("encoding"))
+    reading = Reading(
+        options.get("format"),
+        None if column is None else str(column),
+        options.get("encoding"),
+        options.get("punctuation") == "strip",
+    )
     listings = [listing_of(source, reading) for source in sources]
     rules = rules or language.guessed([listing.words for listing in listings], report)
     rules = rules._replace(strip_punctuation=options.get("punctuation") == "strip")
     capitals = options.get("capitals")
     alphabet = Alphabet(language.with_capitals(rules) if capitals == "keep" else rules)
-    excluded = {
-        key
-        for source in excludes
-        for key in clean(listing_of(source, Reading()), alphabet, "fold", (), Report()).spellings
-    }
+    excluded: set[str] = set()
+    for source in excludes:
+        with _about(source, report) as notes:
+            unused = Report()
+            listing = read(source.data, source.label, Reading(phrases=reading.phrases), possible, notes)
+            excluded |= clean(listing, alphabet, "fold", (), unused).spellings.keys()
+            for reason in unused.skipped.keys() - {"duplicate"}:
+                notes.note(
+                    f"{unused.examples[reason][0]!r} excludes nothing ({reason}). Put one word on each line."
+                )
     lists = []
     for source in sources:
         with _about(source, report) as notes:
@@ -212,10 +222,13 @@ def _why_no_words(notes: Report) -> str:
     if not notes.skipped:
         return "it has no words. Give a list with one word on each line."
     reason, count = notes.skipped.most_common(1)[0]
-    return (
-        f"it has no words that can be used ({count:,} skipped as {reason}, such as {notes.examples[reason][0]!r}). "
-        "See whether --format, --column, --language or --punctuation strip would read it."
-    )
+    remedy = {
+        "phrase": "If each line has several words, pass --format words or definitions; if phrases, --punctuation strip.",
+        "punctuation": "To keep them, pass --punctuation strip.",
+        "letter outside the alphabet": "Check --language and --encoding.",
+        "excluded": "Check --exclude.",
+    }.get(reason, "If they are in a table, name theirs with --column; or pass --format words.")
+    return f"it has no words that can be used ({count:,} skipped: {reason}, such as {notes.examples[reason][0]!r}). {remedy}"
 
 
 def _dictionary_names(sources: list[Source]) -> list[str]:

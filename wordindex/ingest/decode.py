@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from wordindex.alphabet import Alphabet
 from wordindex.errors import BadInput
@@ -71,8 +72,11 @@ def _detected(data: bytes, alphabets: Sequence[Alphabet], report: Report) -> str
         )
         return "\n".join(_reads_as(row, "utf-8") or _latin(row) for row in data.splitlines())
     encoding = _legacy_encoding(odd, alphabets)
+    sample = b"".join(odd[:1]).decode(encoding, errors="replace")[:30]
     name = "Latin-1" if encoding == _LATIN else encoding
-    report.note(f"it is not UTF-8 (line {line}). It reads as {name}; if that is wrong, pass --encoding.")
+    report.note(
+        f"it is not UTF-8 (line {line}). It reads as {name} ({sample!r}); if that is wrong, pass --encoding."
+    )
     return _latin(data) if encoding == _LATIN else data.decode(encoding, errors="replace")
 
 
@@ -106,17 +110,17 @@ def _legacy_encoding(tokens: list[bytes], alphabets: Sequence[Alphabet]) -> str:
     """The encoding in which the tokens are words of some alphabet; else Latin-1 if it could be; else a guess."""
     latin = _could_be_latin(tokens)
     fits = [
-        (_fit(tokens, a, encoding), encoding == _LATIN, encoding)
-        for a in alphabets
-        for encoding in a.rules.encodings
+        (_fit(tokens, each, encoding), encoding) for each in alphabets for encoding in each.rules.encodings
     ]
     if fits:
-        (words, _), _, encoding = max(fits)
+        (words, _), encoding = max(fits, key=lambda fit: (fit[0][0], fit[1] == _LATIN, fit[0][1]))
         convincing = nearly_all(words, len(tokens)) and (words >= _ENOUGH_WORDS or not latin)
         if convincing or (len(alphabets) == 1 and (latin or encoding != _LATIN)):
             return encoding
     if latin:
         return _LATIN
+    if _could_be_latin([token.decode("mac-roman").encode(_LATIN, errors="replace") for token in tokens]):
+        return "mac-roman"
     from charset_normalizer import from_bytes
 
     guess = from_bytes(b" ".join(tokens), cp_exclusion=["utf_16", "utf_16_le", "utf_16_be"]).best()
@@ -124,13 +128,14 @@ def _legacy_encoding(tokens: list[bytes], alphabets: Sequence[Alphabet]) -> str:
 
 
 def _fit(tokens: list[bytes], alphabet: Alphabet, encoding: str) -> tuple[int, int]:
-    """How many tokens read as words of the alphabet, and how many in lower case.
+    """How many tokens read as words of the alphabet, and how often a vowel meets a consonant in them.
 
-    The second settles ties: a wrong Cyrillic code page gives Cyrillic letters too, with the cases swapped.
+    The second settles ties: a wrong Cyrillic code page gives Cyrillic letters too, but nothing that can be said.
     """
     own = {*"".join(alphabet.rules.letters), *alphabet.rules.fold}
-    words = [word for token in tokens if (word := _reads_as(token, encoding))]
-    return sum(own.issuperset(alphabet.lower(word)) for word in words), sum(word.islower() for word in words)
+    words = [alphabet.lower(word) for token in tokens if (word := _reads_as(token, encoding))]
+    vowels = [letter in alphabet.vowels for word in words for letter in alphabet.fold(word)]
+    return sum(map(own.issuperset, words)), sum(a != b for a, b in pairwise(vowels))
 
 
 def _could_be_latin(tokens: list[bytes]) -> bool:

@@ -5,8 +5,9 @@ from typing import Any
 
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
+from wordindex.ingest.heading import role
 from wordindex.ingest.listing import Listing, Report, is_word, mostly
-from wordindex.ingest.table import read_table, role
+from wordindex.ingest.table import read_table
 
 
 def parse_json(text: str) -> Any:
@@ -38,6 +39,14 @@ def read_json(value: Any, column: str | None, report: Report) -> Listing:
         raise BadInput("its JSON holds no words. Give an array of words, or an object keyed by word.")
     if mostly(sum(isinstance(item, dict) for item in value), len(value)):
         records = [item for item in value if isinstance(item, dict)]
+        groups = [
+            item
+            for record in records
+            for name, item in record.items()
+            if role(name) == "word" and isinstance(item, list)
+        ]
+        if groups:  # each record has a list of words, such as one week's
+            return read_json([word for group in groups for word in group], column, report)
         names = list(dict.fromkeys(name for record in records for name in record))[:50]
         rows = [[_cell(record.get(name)) for name in names] for record in records]
         return read_table(rows, column, report, header=list(map(_cell, names)))
@@ -51,8 +60,14 @@ def _read_object(value: dict[str, Any], column: str | None, report: Report) -> L
     holders = {name: item for name, item in value.items() if isinstance(item, list | dict) and item}
     if column in holders:
         return read_json(holders[str(column)], None, report)
+    records = len(value) > 1 and all(isinstance(item, dict) for item in value.values())
+    uniform = records and len({frozenset(item) for item in value.values()}) == 1
     named = [name for name in holders if role(name) == "word" or name in ("data", "items", "list")]
-    if len(holders) <= 5 and (named or (len(holders) == 1 and _holds_words(*holders.values()))):
+    if (
+        len(holders) <= 5
+        and not uniform
+        and (named or (len(holders) == 1 and _holds_words(*holders.values())))
+    ):
         name = (named or list(holders))[0]
         report.note(
             f"words from {name!r}" + ("; for another part, pass --column." if len(holders) > 1 else ".")
@@ -65,18 +80,26 @@ def _read_object(value: dict[str, Any], column: str | None, report: Report) -> L
         return read_json(
             [{"word": word, **item} for word, item in value.items() if isinstance(item, dict)], column, report
         )
+    if all(map(str.isdecimal, value)):
+        return read_json(list(value.values()), column, report)
     texts = mostly(sum(isinstance(item, str | list) for item in value.values()), len(value))
     rows = [[_cell(word), _cell(item)] for word, item in value.items()]
     return read_table(rows, None, report, header=["word", "definition" if texts else "count"])
 
 
 def _holds_words(holder: list[Any] | dict[str, Any]) -> bool:
-    return mostly(sum(not isinstance(item, str) or is_word(item) for item in holder), len(holder))
+    """Whether its items are words and short phrases rather than definitions."""
+    texts = [item for item in holder if isinstance(item, str)]
+    return not texts or (
+        any(map(is_word, texts)) and mostly(sum(len(text.split()) <= 2 for text in texts), len(texts))
+    )
 
 
 def _cell(value: Any) -> str:
     if isinstance(value, list):
         return "; ".join(map(_cell, value))
-    if value is None or isinstance(value, bool | dict):
+    if isinstance(value, dict):
+        return _cell([item for name, item in value.items() if role(name) == "definition"])
+    if value is None or isinstance(value, bool):
         return ""
     return str(value).encode(errors="replace").decode()  # JSON can spell half a character

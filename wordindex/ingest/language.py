@@ -47,7 +47,8 @@ def named(language: str) -> Rules:
         return _rules(path.stem, tomllib.loads(unicodedata.normalize("NFC", path.read_text("utf-8-sig"))))
     except (OSError, ValueError, LookupError) as error:
         raise BadInput(
-            f"{language} is not a usable alphabet file: {error}. See docs/word-lists.md."
+            f"{language} is not a usable alphabet file: {error}. "
+            'Write letters in lower case, and quote any beyond a-z, as in "å" = [4, 2].'
         ) from None
 
 

@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 50
+_DRESSED = re.compile(r"""("|'|\*\*|)([^\s"*#$+(]{2,100})\1(?:[#$+*]| ?\([^()]{1,20}\))?""")
 _NOT_IN_A_WORD = re.compile(r"[\s\d,;:|=()\[\]]")
+
+
+class Reading(NamedTuple):
+    """What the user said about how to read the lists."""
+
+    format: str | None = None
+    column: str | None = None
+    encoding: str | None = None
+    phrases: bool = False  # that a line of several words may be one entry
 
 
 class Listing(NamedTuple):
@@ -32,7 +42,8 @@ class Report:
             self.examples.setdefault(reason, []).append(shortened(entry))
 
     def heading(self, kind: str, text: str) -> None:
-        self.note(f"passed over the {kind} {shortened(text)!r}.")
+        advice = "; if it is one of the words, pass --format lines" if is_word(text) else ""
+        self.note(f"passed over the {kind} {shortened(text)!r}{advice}.")
 
     def absorb(self, other: "Report", source: str) -> None:
         """Take in the report on one list."""
@@ -46,9 +57,15 @@ def shortened(text: str) -> str:
     return text if len(text) <= _EXAMPLE_LENGTH else text[: _EXAMPLE_LENGTH - 3] + "..."
 
 
+def bare(text: str) -> str:
+    """An entry without its dressing: "cat", **cat**, cat (n.), or a tournament list's CAT#."""
+    dressed = None if text.isalpha() else _DRESSED.fullmatch(text)
+    return dressed[2] if dressed else text
+
+
 def is_word(text: str) -> bool:
     """Whether text looks like one word, in any script. Apostrophes and hyphens are judged later."""
-    return text.isalpha() or (not _NOT_IN_A_WORD.search(text) and any(map(str.isalpha, text)))
+    return text.isalpha() or (not _NOT_IN_A_WORD.search(text := bare(text)) and any(map(str.isalpha, text)))
 
 
 def mostly(some: int, of: int) -> bool:

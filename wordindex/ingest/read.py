@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from wordindex.alphabet import Alphabet
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
 from wordindex.ingest.decode import decode
 from wordindex.ingest.json_lists import parse_json, read_json
-from wordindex.ingest.listing import Listing, Report
+from wordindex.ingest.listing import Listing, Reading, Report, bare, is_word
 from wordindex.ingest.text import lines_of, read_text
 from wordindex.ingest.unpack import ZIP, unpacked
 from wordindex.ingest.workbook import read_workbook
@@ -21,17 +20,26 @@ _GRAPHBASE_LINE = re.compile(r"([a-z]+)([*+ ]?)([\d,]{0,60})")
 _GRAPHBASE_BASIC = 30  # sightings in its seven corpora that make a common word basic
 
 
-class Reading(NamedTuple):
-    """What the user said about how to read the lists."""
-
-    format: str | None = None
-    column: str | None = None
-    encoding: str | None = None
-
-
 def read(data: bytes, name: str, reading: Reading, alphabets: Sequence[Alphabet], report: Report) -> Listing:
     """The entries of a file. Errors read on from its name: "it is not a text file"."""
-    shape, column, encoding = reading
+    listing = _read_format(data, name, reading, alphabets, report)
+    limits.require(len(listing.words), limits.ENTRIES, "entries")
+    words = [entry if entry.isalpha() else bare(entry) for entry in listing.words]
+    if not (listing.rarities or any(listing.definitions or ())) and any("," in entry for entry in words):
+        return Listing([word for entry in words for word in _listed_in(entry)])
+    return listing._replace(words=words)
+
+
+def _listed_in(entry: str) -> list[str]:
+    """The words of a cell such as "cat, dog, hen"."""
+    parts = [part.strip() for part in entry.split(",")]
+    return parts if all(map(is_word, parts)) else [entry]
+
+
+def _read_format(
+    data: bytes, name: str, reading: Reading, alphabets: Sequence[Alphabet], report: Report
+) -> Listing:
+    shape, column, encoding, _ = reading
     data = unpacked(data)
     if data.startswith(ZIP):
         return read_workbook(data, shape, column, report)
@@ -50,9 +58,7 @@ def read(data: bytes, name: str, reading: Reading, alphabets: Sequence[Alphabet]
         return _read_hunspell(lines_of(text), report)
     if shape is None and text.startswith("* ") and "GraphBase" in text[:200]:
         return _read_graphbase(lines_of(text))
-    listing = read_text(text, shape, column, report, spreadsheet="csv" in suffixes or "tsv" in suffixes)
-    limits.require(len(listing.words), limits.ENTRIES, "entries")
-    return listing
+    return read_text(text, reading, report, spreadsheet="csv" in suffixes or "tsv" in suffixes)
 
 
 def _is_hunspell(text: str, suffixes: list[str]) -> bool:

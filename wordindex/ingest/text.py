@@ -3,16 +3,18 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
 
 from wordindex.ingest import limits
-from wordindex.ingest.listing import Listing, Report, is_word, mostly, nearly_all
+from wordindex.ingest.heading import Row, without_titles
+from wordindex.ingest.listing import Listing, Reading, Report, is_word, mostly, nearly_all
 from wordindex.ingest.rarity import is_number
-from wordindex.ingest.table import Row, read_table, role
+from wordindex.ingest.table import read_table
 
 DELIMITERS = "\t;|,"
-_DASH = re.compile(r"\s+[-–—=]\s+|\s*[:=]\s*")  # as typed between a word and its meaning
-_BULLET = re.compile(r"(?:\d+[.)]\s*(?=[^\W\d])|[-*•–]\s+)")
+_DASH = re.compile(r" [-–—=] |[:=]")  # as typed between a word and its meaning
+_BULLET = re.compile(r"(?:\d+[.)] *(?=[^\W\d])|[a-z]\) +|[-*•–] +)")
+_NUMBERED = re.compile(r"\s\d+[.)] +")
+_LABEL = re.compile(r"[^\W\d]+ ?\d+: ")  # Week 1:
 _COMMENT = ("#", "//")
 
 csv.field_size_limit(max(csv.field_size_limit(), limits.LINE_CHARACTERS))
@@ -26,28 +28,39 @@ def lines_of(text: str) -> list[str]:
     return lines
 
 
-def read_text(
-    text: str, shape: str | None, column: str | None, report: Report, *, spreadsheet: bool
-) -> Listing:
-    """`shape` is the user's --format, if any; `spreadsheet`, whether the file is named like one."""
-    lines = _without_comments(lines_of(text), report)
-    if shape == "words":
-        return Listing([word for line in lines for word in re.split(r"[\s,;|]+", line) if word])
+def every_word(text: str) -> list[str]:
+    return [word for word in re.split(r"[\s,;|]+", text) if word]
+
+
+def read_text(text: str, reading: Reading, report: Report, *, spreadsheet: bool) -> Listing:
+    """`spreadsheet` is whether the file is named like one, so may have a header over a single column."""
+    shape, column = reading.format, reading.column
+    lines = _without_bullets(_without_comments(lines_of(text), report))
     if lines and re.fullmatch(r"sep=.", lines[0].strip()):  # Excel's hint
         del lines[0]
-    lines = _without_bullets(lines)
     entries = [entry for line in lines if (entry := line.strip())]
+    if shape == "words":
+        return Listing(every_word("\n".join(entries)))
     if shape == "lines" or not entries:
         return Listing(entries)
+    longer = [entry for entry in entries if not entry.isalpha() and not is_word(entry)]
+    if shape not in ("csv", "tsv") and _is_usual(sum(map(_is_dashed, longer)), longer, entries):
+        body = without_titles(lines, report, _is_dashed)
+        return read_table(
+            [_DASH.split(entry, 1) for entry in body],
+            column,
+            report,
+            header=["", "definition"] if _words_lead(longer) else [],
+        )
     if shape == "definitions":
-        return _definitions(_without_titles(lines, report, _is_shouted_entry), report)
+        return _definitions(without_titles(lines, report, _is_shouted), report)
 
-    delimiter = {"tsv": "\t"}.get(shape or "") or _delimiter(entries)
-    if delimiter or shape == "csv" or column is not None or (spreadsheet and all(map(_is_one_cell, entries))):
-        spaced = not delimiter and column is not None and mostly(sum(" " in e for e in entries), len(entries))
-        rows = [entry.split() for entry in entries] if spaced else _cells(lines, delimiter or ",")
-        return read_table(rows, column, report, delimiter=delimiter)
-    return _read_spaced(lines, entries, report)
+    delimiter = "\t" if shape == "tsv" else _delimiter(entries, longer)
+    if delimiter or shape == "csv" or (spreadsheet and not mostly(len(longer), len(entries))):
+        return read_table(_cells(lines, delimiter or ","), column, report, delimiter=delimiter)
+    if column is not None and mostly(len(longer), len(entries)):
+        return read_table([entry.split() for entry in entries], column, report)
+    return _read_spaced(lines, entries, longer, reading, report)
 
 
 def _without_comments(lines: list[str], report: Report) -> list[str]:
@@ -59,32 +72,70 @@ def _without_comments(lines: list[str], report: Report) -> list[str]:
 
 
 def _without_bullets(lines: list[str]) -> list[str]:
-    marked = sum(1 for line in lines if not line[:1].isalpha() and _BULLET.match(line.lstrip()))
-    if not mostly(marked, len(lines) - lines.count("")):
-        return lines
-    return [
-        line.lstrip()[found.end() :] if (found := _BULLET.match(line.lstrip())) else line for line in lines
-    ]
+    """The lines without the numbers, bullets or labels that most of them start with."""
+    signed = [line.lstrip() for line in lines if line and not line.isalpha()]
+    total = len(lines) - lines.count("")
+    for start in (_BULLET, _LABEL):
+        if mostly(sum(1 for line in signed if start.match(line)), total):
+            if mostly(sum(1 for line in signed if _NUMBERED.search(line)), total):  # in columns, side by side
+                lines = [part for line in lines for part in _NUMBERED.split(line.strip())]
+            return [
+                line.lstrip()[found.end() :] if (found := start.match(line.lstrip())) else line
+                for line in lines
+            ]
+    return lines
 
 
-def _is_one_cell(line: str) -> bool:
-    return "," not in line and not any(map(is_number, line.split()[-1:])) or not is_word(line.split()[0])
+def _is_usual(some: int, longer: list[str], entries: list[str]) -> bool:
+    """Whether so many lines in a shape make it the file's, allowing for words that stand alone."""
+    return (
+        (some > 1 or some == len(entries)) and mostly(some, len(longer)) and len(longer) * 10 > len(entries)
+    )
 
 
-def _delimiter(entries: list[str]) -> str:
-    """The delimiter that sets the most words apart in one column, if any does better than none."""
+def _is_dashed(line: str) -> bool:
+    """Whether a line is a word, a dash or colon and its meaning; or a clue, a dash and its answer."""
+    parts = [part.strip() for part in _DASH.split(line, 1)]
+    return (
+        len(parts) == 2
+        and all(parts)
+        and "\t" not in parts[0]
+        and (is_word(parts[0]) or (is_word(parts[1]) and not re.search("[,;|]", line)))
+    )
+
+
+def _words_lead(lines: list[str]) -> bool:
+    meanings = [_DASH.split(line, 1) for line in lines if _is_dashed(line)]
+    return nearly_all(
+        sum(is_word(word.strip()) and not is_number(rest.strip()) for word, rest in meanings), len(meanings)
+    )
+
+
+def _is_shouted(line: str) -> bool:
+    """Whether a line is a word in capitals and then something else, as tournament lists have."""
+    word, _, rest = line.partition(" ")
+    return is_word(word) and word.isupper() and len(word) > 1 and any(map(str.islower, rest))
+
+
+def _delimiter(entries: list[str], longer: list[str]) -> str:
+    """The delimiter that sets the most words apart in one column, if any is the file's own."""
     best, most = "", 0
     for delimiter in DELIMITERS:
-        rows = _cells([entry for entry in entries if delimiter in entry], delimiter)
+        rows = [row for row in _cells([entry for entry in longer if delimiter in entry], delimiter) if row]
         words = Counter(place for row in rows for place, cell in enumerate(row) if is_word(cell.strip()))
         if not words:
             continue
         place, found = max(words.items(), key=lambda item: (item[1], -item[0]))
-        # A word after a comma in "CAT a pet, furry" makes no column; nor does one comma in a list of phrases.
-        in_prose = place > 0 and mostly(sum(_is_shouted_entry(row[0]) for row in rows), len(rows))
-        stray = delimiter == "," and not mostly(len(rows), sum(not is_word(entry) for entry in entries))
-        titles = len(rows) < 3 and not mostly(len(rows), len(entries)) and found < sum(map(len, rows)) / 2
-        if found > most and found * 3 >= len(rows) and not (in_prose or stray or titles):
+        all_words = words.total() >= 0.8 * sum(bool(cell.strip()) for row in rows for cell in row)
+        # A word after a comma in "CAT a pet, furry" makes no column; nor does a comma in a title or a phrase.
+        in_prose = place > 0 and mostly(sum(_is_shouted(row[0]) for row in rows), len(rows))
+        rare = not mostly(len(rows), len(longer)) if delimiter == "," else False
+        in_title = (
+            len(rows) < 3
+            and not mostly(len(rows), len(entries))
+            and not any(is_number(row[-1]) for row in rows)
+        )
+        if found > most and found * 3 >= len(rows) and (all_words or not (in_prose or rare or in_title)):
             best, most = delimiter, found
     return best
 
@@ -97,42 +148,28 @@ def _cells(lines: list[str], delimiter: str) -> list[Row]:
         return [line.split(delimiter) for line in lines]
 
 
-def _read_spaced(lines: list[str], entries: list[str], report: Report) -> Listing:
+def _read_spaced(
+    lines: list[str], entries: list[str], longer: list[str], reading: Reading, report: Report
+) -> Listing:
     """Lines with no delimiter: one entry each, or a word with a number or a definition, or several words."""
-    longer = [entry for entry in entries if not entry.isalpha() and not is_word(entry)]
     rows = [entry.split() for entry in longer]
     counted = sum(len(row) > 1 and sum(map(is_word, row)) == 1 and any(map(is_number, row)) for row in rows)
     if mostly(counted, len(entries)):
-        body = _without_titles(lines, report, lambda line: sum(map(is_word, line.split())) <= 2)
+        body = without_titles(lines, report, lambda line: sum(map(is_word, line.split())) <= 2)
         return read_table([_word_and_numbers(entry.split()) for entry in body], None, report)
-    dashed = sum(
-        len(parts := _DASH.split(entry, 1)) == 2 and all(parts) and is_word(parts[0]) for entry in longer
-    )
-    shouted = sum(map(_is_shouted_entry, longer))
-    if (
-        max(dashed, shouted) > 1
-        and mostly(max(dashed, shouted), len(longer))
-        and len(longer) * 10 > len(entries)
-    ):
-        is_entry = _is_shouted_entry if shouted > dashed else lambda line: is_word(_DASH.split(line, 1)[0])
-        return _definitions(_without_titles(lines, report, is_entry), report)
+    if _is_usual(sum(map(_is_shouted, longer)), longer, entries):
+        return _definitions(without_titles(lines, report, _is_shouted), report)
 
-    body = _without_titles(lines, report, lambda line: False)
-    rows = [entry.split() for entry in body if not entry.isalpha()]
-    if mostly(sum(len(row) > 2 for row in rows), len(body)):
-        tokens = [token for entry in body for token in entry.split()]
-        if nearly_all(len(set(filter(is_word, tokens))), len(tokens)) and not {"a", "an"} & {
-            r[1] for r in rows if r[1:]
-        }:
-            report.note(
-                "read every word of each line; if the lines are phrases or definitions, pass --format."
-            )
-            return Listing(tokens)
-        report.note(
-            "read the first word of each line as the entry; if that is wrong, pass --format words or lines."
-        )
-        return _definitions(body, report)
-    return Listing([entry[1:-1] if entry[0] == entry[-1] in "\"'" else entry for entry in body])
+    body = without_titles(lines, report, lambda line: False)
+    if reading.phrases or not mostly(sum(len(row) > 2 for row in rows), len(body)):
+        return Listing(body)
+    tokens = [token for entry in body for token in entry.split()]
+    defined = mostly(sum(row[1].lower() in ("a", "an", "the", "to") for row in rows if row[1:]), len(rows))
+    if nearly_all(len(set(filter(is_word, tokens))), len(tokens)) and (len(body) == 1 or not defined):
+        report.note("read every word of each line; if that is wrong, pass --format lines or definitions.")
+        return Listing(tokens)
+    report.note("took each line's first word as the entry; if that is wrong, pass --format words or lines.")
+    return _definitions(body, report)
 
 
 def _word_and_numbers(tokens: list[str]) -> Row:
@@ -146,58 +183,7 @@ def _word_and_numbers(tokens: list[str]) -> Row:
     return row
 
 
-def _is_shouted_entry(line: str) -> bool:
-    """Whether a line is a word in capitals and then something else, as tournament lists have."""
-    word, _, rest = line.partition(" ")
-    return is_word(word) and word.isupper() and len(word) > 1 and any(map(str.islower, rest))
-
-
-def _without_titles(lines: list[str], report: Report, is_entry: Callable[[str], bool]) -> list[str]:
-    """The lines that are not blank, less the opening ones that are unlike the rest."""
-    entries = [entry for line in lines if (entry := line.strip())]
-    opening = [line.strip() for line in lines[:60]]
-    spaced = sum(" " in entry for entry in entries)
-    titles = 0
-    for place, line in enumerate(opening):
-        if not line:
-            continue
-        rest = entries[titles + 1 :][:1000]
-        set_apart = opening[place + 1 : place + 2] == [""] and opening[place + 2 : place + 4].count("") == 0
-        if not rest or is_entry(line) or not _is_title(line, rest, set_apart, mostly(spaced, len(entries))):
-            break
-        report.heading("title", line)
-        if is_word(line):
-            report.note("if that is one of the words, pass --format lines.")
-        titles += 1
-    return entries[titles:]
-
-
-def _is_title(line: str, rest: list[str], set_apart: bool, among_phrases: bool) -> bool:
-    other_case = line[0].isupper() and not any(_case(other) == _case(line) for other in rest)
-    if is_word(line) and not line.endswith(":"):
-        return (other_case and set_apart) or (role(line) == "word" and (other_case or set_apart))
-    if not any(map(str.isalpha, line)):
-        return not line.isdecimal() and len(set(line)) == 1  # an underline
-    prose = re.search(r"[\d:(),]|\.( |$)", line) is not None and (" " in line or line.endswith(":"))
-    return set_apart or (" " in line and other_case) or (prose and not among_phrases) or role(line) == "word"
-
-
-def _case(text: str) -> tuple[bool, bool]:
-    first = text.split()[0]
-    return first[0].isupper(), first.isupper()
-
-
-def _definitions(entries: Iterable[str], report: Report) -> Listing:
-    words, definitions = [], []
-    for entry in entries:
-        word, *rest = entry.split(maxsplit=1)
-        if (
-            len(parts := _DASH.split(entry, 1)) == 2
-            and len(parts[0].split()) <= 2
-            and not _is_shouted_entry(parts[0])
-        ):
-            word, *rest = parts
-        words.append(word)
-        definitions.append("".join(rest))
+def _definitions(entries: list[str], report: Report) -> Listing:
     report.note("read as words with definitions.")
-    return Listing(words, None, definitions)
+    parts = [entry.split(maxsplit=1) for entry in entries]
+    return Listing([part[0] for part in parts], None, ["".join(part[1:]) for part in parts])
