@@ -16,7 +16,7 @@ def kernel(request):
     seconds = {"python": math.inf, "compiled": 0, "switching": 1e-9}[request.param]
     with (
         patch.multiple(hunt, _PYTHON_SECONDS=seconds, _PYTHON_SECONDS_ONCE_LOADED=seconds, _MOST_HELD=3),
-        patch.multiple(workers, PYTHON_EFFORT=3, THREAD_EFFORT=7, SQUARES_A_SLICE=2),
+        patch.multiple(workers, PYTHON_EFFORT=3, THREAD_EFFORT=60, SQUARES_A_SLICE=5),
     ):
         yield
 

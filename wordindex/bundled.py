@@ -9,11 +9,11 @@ DATA = _ROOT / "data"
 MIGRATIONS = _ROOT / "migrations"
 
 
-def data_rows(name: str) -> list[list[str]]:
+def data_rows(name: str, splits: int = -1) -> list[list[str]]:
     """The rows of a tab-separated data file, plain or compressed, less comments and blank lines."""
     data = (DATA / name).read_bytes()
     if name.endswith(".xz"):
         import lzma
 
         data = lzma.decompress(data)
-    return [line.split("\t") for line in data.decode().splitlines() if line and line[0] != "#"]
+    return [line.split("\t", splits) for line in data.decode().splitlines() if line and line[0] != "#"]

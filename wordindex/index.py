@@ -26,10 +26,6 @@ from wordindex.options import (
     checked,
     split,
 )
-from wordindex.queries.crossword import fitting
-from wordindex.queries.ladder import Ladder, LadderSearch
-from wordindex.queries.match import Match
-from wordindex.queries.rack import Explanation, explain, parse_rack, playable
 from wordindex.results import Listed, Results
 from wordindex.store import format
 from wordindex.store.lexicon import Lexicon, Library, Scope
@@ -43,6 +39,9 @@ if TYPE_CHECKING:
     from wordindex.queries.anagram import Anagram
     from wordindex.queries.card import Card
     from wordindex.queries.graph import Aloof, GraphStats
+    from wordindex.queries.ladder import Ladder
+    from wordindex.queries.match import Match
+    from wordindex.queries.rack import Explanation
     from wordindex.queries.spiral import Spiral
     from wordindex.queries.square.search import Census, Square
     from wordindex.store.user_sql import Rows
@@ -74,7 +73,7 @@ class Index:
 
     With no path it opens the default one, building it from the built-in dictionary if it is missing.
     Options are keyword arguments named after the command line's flags; `wordindex.options` lists them.
-    The less common queries import their modules when first asked, to keep a one-shot command quick.
+    Each query imports its module when first asked, to keep a one-shot command quick.
     """
 
     def __init__(self, db: format.PathArgument | None = None) -> None:
@@ -112,16 +111,22 @@ class Index:
 
     def rack(self, letters: str, **options: Unpack[RackOptions]) -> Listed[Match]:
         """Every word that the tiles make, best score first. `?` is a blank."""
+        from wordindex.queries import rack
+
         options = checked(RackOptions, options)
-        return playable(self._lexicon(options), parse_rack(letters, self._alphabet), options)
+        return rack.playable(self._lexicon(options), rack.parse_rack(letters, self._alphabet), options)
 
     def why(self, letters: str, word: str, **options: Unpack[RackOptions]) -> Explanation:
         """Whether `rack` would give a word, and if not, why."""
+        from wordindex.queries import rack
+
         options = checked(RackOptions, options)
-        return explain(self._lexicon(options), parse_rack(letters, self._alphabet), word, options)
+        return rack.explain(self._lexicon(options), rack.parse_rack(letters, self._alphabet), word, options)
 
     def pattern(self, pattern: str, **options: Unpack[MatchOptions]) -> Listed[Match]:
         """Every word that fits a pattern such as `c[aeiou]t*`, shortest first."""
+        from wordindex.queries.crossword import fitting
+
         options = checked(MatchOptions, options)
         return fitting(self._lexicon(options), pattern, options)
 
@@ -136,6 +141,8 @@ class Index:
 
     def ladder(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Ladder | None:
         """A shortest ladder in the best-known words, or None; `ladders` can say why there is none."""
+        from wordindex.queries.ladder import LadderSearch
+
         options = checked(LadderOptions, options)
         return LadderSearch(self._lexicon(options), start, end, options).first()
 
@@ -143,6 +150,8 @@ class Index:
         self, start: str, end: str, *, all: bool = True, **options: Unpack[LadderOptions]
     ) -> Results[Ladder]:
         """Lazily, every shortest ladder, the best first; with `all=False`, only what `ladder` gives."""
+        from wordindex.queries.ladder import LadderSearch
+
         options = checked(LadderOptions, options)
         return LadderSearch(self._lexicon(options), start, end, options).results(every=all)
 

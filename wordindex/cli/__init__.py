@@ -1,5 +1,6 @@
 """The command line: parse, call, print."""
 
+import gc
 import io
 import os
 import re
@@ -15,6 +16,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    # A command makes many objects and few cycles, so looking for those at the usual rate only wastes time.
+    gc.set_threshold(100_000)
     try:
         from wordindex.cli.app import make_app
 

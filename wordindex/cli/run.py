@@ -3,8 +3,10 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, islice, repeat
+from time import monotonic
 from types import ModuleType
 from typing import Any, TypeVar
 
@@ -19,7 +21,7 @@ from wordindex.store.format import default_path, needs_first_build
 T = TypeVar("T")
 Cells = Sequence[object]
 
-_FLUSHED = 100  # lines of a lazy answer that are sent at once, however slowly they come
+_LARGEST_BATCH, _QUICK_SECONDS = 512, 0.02
 
 
 class Run:
@@ -139,28 +141,40 @@ def text_of(cell: object) -> str:
 
 
 def _print_lines(rows: Iterable[Cells], lazy: bool) -> None:
-    def lines() -> Iterator[str]:
-        for row in rows:
-            try:  # nearly always, the cells are words
-                line = "\t".join(row) if "".join(row).isprintable() else None  # type: ignore[arg-type]
-            except TypeError:
-                line = None
-            yield (line or "\t".join(map(text_of, row))) + "\n"
+    _write(iter(rows), _as_lines, lazy)
 
-    _write(lines(), lazy)
+
+def _as_lines(rows: list[Cells]) -> str:
+    with suppress(TypeError):  # nearly always the cells are words, and can be joined as they are
+        if "".join(chain.from_iterable(rows)).isprintable():  # type: ignore[arg-type]
+            return "\n".join(map("\t".join, rows)) + "\n"  # type: ignore[arg-type]
+    return "".join(["\t".join(map(text_of, row)) + "\n" for row in rows])
 
 
 def _print_json_results(results: Iterable[object]) -> None:
-    encode = json.JSONEncoder(ensure_ascii=False).encode
+    commas = chain([""], repeat(", "))
     sys.stdout.write('{"results": [')
-    _write((", " * bool(n) + encode(as_json(result)) for n, result in enumerate(results)), lazy=True)
+    _write(
+        iter(results),
+        lambda some: next(commas) + json.dumps(as_json(some), ensure_ascii=False)[1:-1],
+        lazy=True,
+    )
 
 
-def _write(pieces: Iterator[str], lazy: bool) -> None:
-    for piece in islice(pieces, _FLUSHED * lazy):
-        sys.stdout.write(piece)
-        sys.stdout.flush()
-    sys.stdout.writelines(pieces)
+def _write(items: Iterator[T], render: Callable[[list[T]], str], lazy: bool) -> None:
+    """Print items in batches that grow while they come quickly, so that a slow search shows each at once."""
+    size = 1 if lazy else _LARGEST_BATCH
+    while True:
+        began, batch = monotonic(), list[T]()
+        try:
+            batch += islice(items, size)
+        finally:  # what was found before a timeout is still printed
+            if batch:
+                sys.stdout.write(render(batch))
+                sys.stdout.flush()
+        if len(batch) < size:
+            return
+        size = min(size * 2, _LARGEST_BATCH) if monotonic() - began < _QUICK_SECONDS else max(size // 8, 1)
 
 
 def _print_csv(header: Sequence[str], rows: Iterable[Cells], marked: bool) -> None:

@@ -23,11 +23,16 @@ class Lore:
         plain = all(len(letter) == 1 for letter in alphabet.rules.letters)
         self._key: Callable[[str], str] = str if plain else alphabet.fold
         self.offensive = {self._key(word) for (word,) in rows("offensive.txt.xz")}
-        self.clues = {
-            self._key(word): (definition, base or None, clue or None)
-            for word, definition, base, clue in rows("clues.tsv.xz")
-        }
+        # Few lists use every clue, so each is split into its columns only if it is wanted.
+        self._clues = {self._key(word): rest for word, rest in data_rows("clues.tsv.xz", 1)} if wanted else {}
         self._relations = rows("relations.tsv.xz")
+
+    def clue(self, key: str) -> tuple[str, str | None, str | None] | None:
+        """A word's definition, its base form if it is inflected, and its clue if that differs."""
+        if key not in self._clues:
+            return None
+        definition, base, clue = self._clues[key].split("\t")
+        return definition, base or None, clue or None
 
     def relations(self, among: Container[str]) -> Iterator[tuple[str, str, str]]:
         for one, other, relation in self._relations:

@@ -98,11 +98,12 @@ def _entry_rows(shelf: Derived, lists: Sequence[Words]) -> list[Row]:
 def _definition_rows(shelf: Derived, merged: Words, undefined: Sequence[Words], lore: Lore) -> Iterator[Row]:
     everywhere = any(words is merged for words in undefined)
     for word_id, key in zip(shelf.ids, shelf.keys, strict=True):
+        clue = lore.clue(key)
         if key in merged.definitions:
-            yield word_id, merged.definitions[key], lore.clues.get(key, (None, None))[1], None
+            yield word_id, merged.definitions[key], clue and clue[1], None
         elif (
-            key in lore.clues
+            clue
             and key not in merged.names
             and (everywhere or any(key in words.spellings for words in undefined))
         ):
-            yield word_id, *lore.clues[key]
+            yield word_id, *clue

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wordindex.errors import BadInput
 from wordindex.options import MIN_LENGTH, LadderOptions, budget_of, split
 from wordindex.queries import routes
+from wordindex.queries.leaps import leapers
 from wordindex.queries.lookup import require
 from wordindex.queries.moves import (
     SUBSTITUTE,
@@ -52,6 +53,7 @@ class LadderSearch:
         self._strategy = options.get("strategy", "shortest")
         self._max_steps = options.get("max_steps")
         self._limit = options.get("limit")
+        self._plain = graph(lexicon)
         self._costs = costs(lexicon)
         self._guests: dict[str, str] = {}  # the stops from outside the lexicon, with their spellings
         self._start = self._stop(start, options.get("unlisted", False))
@@ -131,7 +133,7 @@ class LadderSearch:
     def _map_without(self, banned: frozenset[str]) -> Map:
         lexicon, moves, back = self._lexicon, self._moves, backwards(self._moves)
         if not (banned or self._guests or self._lengths is not None):
-            return Map(graph(lexicon), graph(lexicon))
+            return Map(self._plain, self._plain)
 
         def wanted(key: str) -> bool:
             return key not in banned and (
@@ -151,6 +153,10 @@ class LadderSearch:
     def _rungs(self, map_: Map, start: str, end: str) -> list[set[str]]:
         if self._apart(start, end):
             return []
+        if map_.onward is self._plain:
+            return self._lexicon.kept(leapers)[len(start)].shortest_rungs(
+                start, end, self._max_steps, self._budget
+            )
         return routes.shortest_rungs(map_, start, end, self._max_steps, self._budget)
 
     def _leg(self, strategy: str, map_: Map, start: str, end: str) -> Route:

@@ -1,8 +1,9 @@
 """Searches for routes through a graph of keys. They know nothing of words but what each costs."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from wordindex.budget import Budget
@@ -35,9 +36,10 @@ def distances(graph: Graph, source: str, budget: Budget) -> dict[str, int]:
 
 
 def shortest_rungs(map_: Map, start: str, end: str, max_steps: int | None, budget: Budget) -> list[set[str]]:
-    """For each rung, the keys that some shortest route has there; empty if there is no route.
+    """For each rung, a set of keys such that any way through the sets in order is a shortest route; or none.
 
-    Two searches grow towards each other, the smaller first, then are trimmed to what leads to their meeting.
+    Two searches grow towards each other, the smaller first. Every key that the far one reached leads to the
+    end, but the near one's keys must be trimmed to those that lead to the meeting.
     """
     near, far = [{start}], [{end}]
     onward, back = map_.onward.__getitem__, map_.back.__getitem__
@@ -47,63 +49,72 @@ def shortest_rungs(map_: Map, start: str, end: str, max_steps: int | None, budge
         budget.check()
         if len(near) + len(far) - 2 == max_steps:
             return []
-        grown, other, step = (near, far, onward) if len(near[-1]) <= len(far[-1]) else (far, near, back)
+        grown, other, step = (
+            (near, far[-1], onward) if len(near[-1]) <= len(far[-1]) else (far, near[-1], back)
+        )
         ring = set().union(*map(step, grown[-1]))
-        meeting = ring & other[-1]
-        if not meeting:
+        if not (meeting := ring & other):
             # Where every move can be undone, only the last two rings can be reached again.
             ring.difference_update(*(grown[-2:] if two_way else grown))
             if not ring:
                 return []
         grown.append(ring)
-    rungs = [meeting]
-    for ring in near[-2::-1]:
-        rungs.append(ring.intersection(set().union(*map(back, rungs[-1]))))
-    rungs.reverse()
-    for ring in far[-2::-1]:
-        rungs.append(ring.intersection(set().union(*map(onward, rungs[-1]))))
-    return rungs
+    return trimmed(map_.back, [*near[:-1], meeting]) + far[-2::-1]
 
 
-def cheapest_first(graph: Graph, rungs: list[set[str]], costs: Costs) -> dict[str, list[str]]:
-    """For each key of the rungs, where it may go next, the way with the cheapest remainder first."""
-    remainder = {key: (0, key) for key in rungs[-1]}
-    choices: dict[str, list[str]] = {}
-    for after, rung in pairwise(reversed(rungs)):
-        for key in rung:
-            following = choices[key] = list(after.intersection(graph[key]))
-            if len(following) > 1:
-                following.sort(key=remainder.__getitem__)
-            remainder[key] = (costs[key] + remainder[following[0]][0], key)
-    return choices
+def trimmed(back: Graph, rings: list[set[str]]) -> list[set[str]]:
+    """Successive rings, less the keys that do not lead to the last."""
+    kept = rings[-1:]
+    for ring in rings[-2::-1]:
+        kept.append(
+            ring
+            if len(ring) == 1
+            else ring.intersection(chain.from_iterable(map(back.__getitem__, kept[-1])))
+        )
+    return kept[::-1]
 
 
 def best_route(graph: Graph, rungs: list[set[str]], costs: Costs) -> Route:
-    choices = cheapest_first(graph, rungs, costs)
-    route = [*rungs[0]]
-    while route[-1] in choices:
-        route.append(choices[route[-1]][0])
-    return tuple(route)
+    """The cheapest way through the rungs, and the first in key order among equals."""
+    ways = [(0, tuple(rungs[0]))]
+    for rung in rungs[1:]:
+        extended = {}
+        for cost, route in ways:
+            for key in rung.intersection(graph[route[-1]]):
+                if key not in extended:
+                    extended[key] = cost + costs[key], (*route, key)
+        ways = sorted(extended.values())
+    return ways[0][1]
 
 
 def every_route(graph: Graph, rungs: list[set[str]], costs: Costs, budget: Budget) -> Iterator[Route]:
-    choices = cheapest_first(graph, rungs, costs)
+    """Each way through the rungs, turning first towards the cheapest remainder: so `best_route` comes first."""
+    choices: dict[str, list[str]] = {}
+    used = rungs[0]
+    for rung in rungs[1:]:
+        choices |= {key: list(rung.intersection(graph[key])) for key in used}
+        used = set().union(*map(choices.__getitem__, used))
+    remainder = {key: (0, key) for key in used}
+    for key, following in reversed(choices.items()):
+        following.sort(key=remainder.__getitem__, reverse=True)
+        remainder[key] = costs[key] + remainder[following[-1]][0], key
     stack: list[Route] = [tuple(rungs[0])]
     while stack:
         route = stack.pop()
-        if following := choices.get(route[-1]):
-            for key in reversed(following):
-                stack.append((*route, key))
+        if route[-1] in choices:
+            stack += [(*route, key) for key in choices[route[-1]]]
         else:
             budget.check()
             yield route
 
 
 def count_routes(graph: Graph, rungs: list[set[str]]) -> int:
-    ways = dict.fromkeys(rungs[-1], 1) if rungs else {}
-    for after, rung in pairwise(reversed(rungs)):
-        ways = {key: sum(ways[other] for other in after.intersection(graph[key])) for key in rung}
-    return sum(ways.values())
+    ways = Counter(rungs[0] if rungs else ())
+    for rung in rungs[1:]:
+        before, ways = ways, Counter()
+        for key, count in before.items():
+            ways.update(dict.fromkeys(rung.intersection(graph[key]), count))
+    return ways.total()
 
 
 def cheapest_route(

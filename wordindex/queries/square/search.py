@@ -172,6 +172,8 @@ class _Search:
     def _run(self, packed: Packed, parts: list[range], finished: int, listing: bool) -> Iterator[Slice]:
         progress = self._options.get("progress")
         label = f"Searching {len(self._grid.rows)}x{len(self._grid.columns)}"
+        if progress:
+            progress(label, finished, len(parts))
         large = not listing and len(packed.split) > _LARGE
         for done in hunt.slices(
             packed.problem, parts[finished:], listing, large, self._options, self._budget

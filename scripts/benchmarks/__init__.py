@@ -1,0 +1,1 @@
+"""wordindex beside its peers, in one run, with their answers checked against each other."""

@@ -1,0 +1,49 @@
+"""Whole commands, from starting Python to the last line of output."""
+
+import sys
+
+from benchmarks.measure import WORDINDEX, Bench, faster, installed, require, under, whole_commands, within
+
+ONE_SHOTS = [
+    "ladder cold warm",
+    "rack retain?",
+    "pattern ??ar??c?s",
+    "spiral e?u o?c i?a",
+    "word care",
+    "square heart",
+]
+EMPTY = "import typer\napp = typer.Typer()\n@app.command()\ndef nothing() -> None: ...\napp()\n"
+
+
+def run(bench: Bench) -> None:
+    lines = {query: [WORDINDEX, *query.split(), "--db", bench.db] for query in ONE_SHOTS}
+    ran = whole_commands({"empty": [sys.executable, "-c", EMPTY], **lines}, times=25)
+    for query in ONE_SHOTS:
+        require(bool(ran[query].output), f"{query} printed nothing")
+        within(
+            f"`{query}`, whole command", ran[query].seconds, "empty Typer command", ran["empty"].seconds, 1.5
+        )
+    under("the most memory among those", max(ran[query].megabytes for query in ONE_SHOTS), 80)
+
+    text = "clinteastwood"
+    peers = {"an": ["-d", bench.list_path, text], "wordplay": [text, "-sa", "-f", bench.list_path]}
+    lines = {name: [program, *arguments] for name, arguments in peers.items() if (program := installed(name))}
+    ran = whole_commands(
+        {"ours": [WORDINDEX, "anagram", text, "--max-words", len(text), "--db", bench.db], **lines}, times=5
+    )
+    phrases = {
+        name: sorted(sorted(line.lower().split()) for line in each.output.splitlines())
+        for name, each in ran.items()
+    }
+    for name in lines:
+        # The peers use one-letter words, which we leave out by default.
+        require(
+            [p for p in phrases[name] if min(map(len, p)) > 1] == phrases["ours"], f"{name}'s anagrams differ"
+        )
+        faster(
+            f"`anagram {text}`, every phrase",
+            ran["ours"].seconds,
+            f"`{name}`",
+            ran[name].seconds,
+            1 if name == "an" else None,
+        )

@@ -1,0 +1,174 @@
+"""The Python API on an open index, against the libraries that a Python user would reach for."""
+
+import re
+import warnings
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from itertools import combinations, combinations_with_replacement
+from random import Random
+from string import ascii_lowercase
+from time import perf_counter
+from typing import Any
+
+import dawg
+import igraph
+import networkx
+import rustworkx
+
+import wordindex
+from benchmarks.measure import Bench, faster, require, side_by_side, within
+
+BAG = (
+    "a" * 9
+    + "bbccdddd"
+    + "e" * 12
+    + "ffggghh"
+    + "i" * 9
+    + "jkllllmmnnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz"
+)
+
+
+def run(bench: Bench) -> None:
+    with wordindex.Index(bench.db) as index:
+        ladders(index, [word for word in bench.words if len(word) == 5])
+        racks(index, [word for word in bench.words if 2 <= len(word) <= 7])
+        patterns(index, bench.words)
+
+
+def race(
+    calls: dict[str, Callable[[Any], Any]], inputs: list[Any], gist: Callable[[str, Any], Any]
+) -> dict[str, float]:
+    """Check and warm up on half of the inputs, then time the others: no call sees an input twice."""
+    half = len(inputs) // 2
+    for value in inputs[:half]:
+        answers = [gist(name, call(value)) for name, call in calls.items()]
+        require(all(answer == answers[0] for answer in answers), f"the answers to {value} differ")
+    return side_by_side(calls, inputs[half:])
+
+
+def distinct(count: int, make: Callable[[Random], Any]) -> list[Any]:
+    random, found = Random(1), {}
+    while len(found) < count:
+        found[make(random)] = None
+    return list(found)
+
+
+def ladders(index: wordindex.Index, words: list[str]) -> None:
+    alike = defaultdict(list)
+    for number, word in enumerate(words):
+        for place in range(5):
+            alike[word[:place], word[place + 1 :]].append(number)
+    edges = [pair for numbers in alike.values() for pair in combinations(numbers, 2)]
+    nx, ig, rx = networkx.Graph(edges), igraph.Graph(len(words), edges), rustworkx.PyGraph()
+    rx.add_nodes_from(words)
+    rx.add_edges_from_no_data(edges)
+    joined = sorted(max(networkx.connected_components(nx), key=len))
+    pairs = distinct(4400, lambda random: tuple(random.sample(joined, 2)))
+    warnings.simplefilter("ignore")
+
+    times = race(
+        {
+            "ours": lambda p: index.ladder(words[p[0]], words[p[1]]).words,
+            "networkx": lambda p: networkx.bidirectional_shortest_path(nx, *p),
+            "igraph": lambda p: ig.get_shortest_path(*p),
+            "rustworkx": lambda p: rustworkx.graph_dijkstra_shortest_paths(rx, *p)[p[1]],
+        },
+        pairs[:3000],
+        lambda _, path: len(path),
+    )
+    ours = times.pop("ours")
+    for peer, seconds in times.items():
+        faster(
+            "one ladder, five letters", ours, peer, seconds, 1.5 if seconds == min(times.values()) else None
+        )
+
+    times = race(
+        {
+            "ours": lambda p: [ladder.words for ladder in index.ladders(words[p[0]], words[p[1]])],
+            "rustworkx": lambda p: rustworkx.graph_all_shortest_paths(rx, *p),
+        },
+        pairs[3000:],
+        lambda name, paths: sorted(
+            path if name == "ours" else tuple(words[n] for n in path) for path in paths
+        ),
+    )
+    faster("all shortest ladders", times["ours"], "rustworkx", times["rustworkx"], 3)
+
+    largest = nx.subgraph(joined).copy()
+    began = perf_counter()
+    steps = [ladder.steps for ladder in index.graph_longest(length=5)]
+    middle = perf_counter()
+    require(networkx.diameter(largest, usebounds=True) == steps[0], "the longest ladders differ")
+    faster("longest ladder, five letters", middle - began, "networkx `usebounds`", perf_counter() - middle, 3)
+
+
+def racks(index: wordindex.Index, words: list[str]) -> None:
+    by_signature, trie = defaultdict(list), dawg.CompletionDAWG(words)
+    for word in words:
+        by_signature["".join(sorted(word))].append(word)
+    by_signature = dict(by_signature)
+
+    def from_dict(rack: str) -> list[str]:
+        letters = sorted(rack.replace("?", ""))
+        subsets = {"".join(some) for size in range(len(letters) + 1) for some in combinations(letters, size)}
+        if "?" in rack:
+            extras = [
+                "".join(e)
+                for n in range(rack.count("?") + 1)
+                for e in combinations_with_replacement(ascii_lowercase, n)
+            ]
+            subsets = {"".join(sorted(subset + extra)) for subset in subsets for extra in extras}
+        return [word for subset in subsets for word in by_signature.get(subset, ())]
+
+    def from_dawg(rack: str) -> list[str]:
+        left, found = Counter(rack), []
+
+        def extend(prefix: str) -> None:
+            if prefix in trie:
+                found.append(prefix)
+            for letter in ascii_lowercase if left["?"] else left:
+                tile = letter if left[letter] else "?"
+                if left[tile] and trie.has_keys_with_prefix(prefix + letter):
+                    left[tile] -= 1
+                    extend(prefix + letter)
+                    left[tile] += 1
+
+        extend("")
+        return found
+
+    for blanks, count in ((0, 4000), (1, 600), (2, 120)):
+        inputs = distinct(
+            count, lambda random, n=blanks: "".join(sorted(random.sample(BAG, 7 - n))) + "?" * n
+        )
+        times = race(
+            {"ours": index.rack, "dict": from_dict, "DAWG2": from_dawg},
+            inputs,
+            lambda name, found: sorted(match.word for match in found) if name == "ours" else sorted(found),
+        )
+        work, peer = f"seven-tile rack, {blanks} blank{'s' * (blanks != 1)}", "dict by signature, unscored"
+        if blanks:
+            faster(work, times["ours"], peer, times["dict"], (1, 3)[blanks - 1])
+        else:
+            within(work, times["ours"], peer, times["dict"], 2)
+        faster(work, times["ours"], "DAWG2", times["DAWG2"])
+
+
+def patterns(index: wordindex.Index, words: list[str]) -> None:
+    words = [word for word in words if 5 <= len(word) <= 12]
+    joined = {
+        length: "".join(f"\n{word}" for word in words if len(word) == length) for length in range(5, 13)
+    }
+
+    def make(random: Random) -> str:
+        word = random.choice(words)
+        known = random.sample(range(len(word)), round(len(word) / 3))
+        return "".join(letter if place in known else "." for place, letter in enumerate(word))
+
+    inputs = distinct(6000, make)
+    compiled = {pattern: re.compile(f"\n({pattern})") for pattern in inputs}  # not counted against the peer
+    times = race(
+        {"ours": index.pattern, "regex": lambda pattern: compiled[pattern].findall(joined[len(pattern)])},
+        inputs,
+        lambda name, found: [match.word for match in found] if name == "ours" else found,
+    )
+    faster("pattern, a third of the letters known", times["ours"], "compiled regex", times["regex"], 5)
