@@ -9,7 +9,8 @@ from datagen.wordnet import Sense, WordNet
 
 OFFENSIVE_LABELS = {"obscenity", "ethnic_slur", "disparagement"}
 OFFENSIVE_GLOSS = re.compile(
-    r"\b(offensive|derogatory|disparaging|vulgar|obscene|pejorative) (terms?|names?|words?|slang)|ethnic slur|\bsexual(ly)?\b|\bgenital|\bprostitut|\bpenis|\bvagina"
+    r"\b(offensive|derogatory|disparaging|vulgar|obscene|pejorative) (terms?|names?|words?|slang)"
+    r"|ethnic slur|\bsexual(ly)?\b|\bgenital|\bprostitut|\bpenis|\bvagina"
 )
 # Subjects that a clue for a class should not raise, though the words themselves may be played.
 AWKWARD = re.compile(
@@ -26,9 +27,7 @@ class ClueWriter:
         self._levels = levels
         self._corrections = dict(line.split("\t") for line in lines("clue-corrections.tsv"))
         # Users' lists go beyond the built-in dictionary, so cover all that SCOWL and WordNet know.
-        self._words = sorted(
-            {w for w in scowl.levels(most=95) if w.isascii() and w.islower()} | set(wordnet.senses)
-        )
+        self._words = sorted({w for w in scowl.levels(most=95) if w.isascii() and w.islower()} | set(wordnet.senses))
         self._senses = {word: senses for word in self._words if (senses := self._ranked_senses(word))}
         self.offensive = self._offensive()
 
@@ -45,29 +44,21 @@ class ClueWriter:
                 yield word, definition, base, clue if clue and clue != definition else ""
 
     def relations(self) -> Iterator[tuple[str, str, str]]:
-        """Familiar words of one length that are opposites, or that share their most used sense."""
+        """Familiar words of one length that are opposites, or that share one of their two most used senses."""
         pairs = {}
-        for word, senses in self._wordnet.senses.items():
-            for other in senses[0].synset.words:
-                if (
-                    senses[0].uses
-                    and self._wordnet.senses.get(other, senses[:0])
-                    and self._wordnet.senses[other][0].synset is senses[0].synset
-                ):
-                    pairs[word, other] = "synonym"
+        main = {word: [s.synset for s in senses[:2] if s.uses > 1] for word, senses in self._wordnet.senses.items()}
+        for word, synsets in main.items():
+            for synset in synsets:
+                pairs |= {(word, other): "synonym" for other in synset.words if synset in main.get(other, ())}
         for word, senses in self._wordnet.senses.items():
             for sense in senses[:3]:
                 for pointer in sense.pointers("!"):
                     other = self._wordnet.synsets[pointer.target].words[pointer.target_word - 1]
                     pairs[word, other] = pairs[other, word] = "opposite"
-        pairs |= {(word, other): "opposite" for word, other in self._indirect_opposites()}
+        pairs |= dict.fromkeys(self._indirect_opposites(), "opposite")
         for (word, other), relation in pairs.items():
             familiar = all(self._levels.get(each, 100) <= FAMILIAR for each in (word, other))
-            if (
-                familiar
-                and len(word) == len(other)
-                and sum(a != b for a, b in zip(word, other, strict=True)) > 1
-            ):
+            if familiar and len(word) == len(other) and sum(a != b for a, b in zip(word, other, strict=True)) > 1:
                 yield word, other, relation
 
     @staticmethod
@@ -79,57 +70,46 @@ class ClueWriter:
     def _ranked_senses(self, word: str) -> list[Sense]:
         """A word's own senses first, unless it is far more often a form of another word."""
         own, inflected = self._wordnet.senses.get(word, []), self._wordnet.inflected_senses(word)
+        if word.endswith("s"):  # a corrected definition says which part of speech a word is best known as
+            inflected.sort(key=lambda sense: self._phrases(sense) != [self._corrections.get(sense.lemma)])
         if own and inflected and word.endswith("s"):
-            return inflected + own if inflected[0].uses > own[0].uses else own + inflected
+            return inflected + own if max(sense.uses for sense in inflected) > own[0].uses else own + inflected
         if own and inflected and not own[0].uses and inflected[0].uses and not word.endswith("er"):
             return inflected + own
         return own + inflected
 
     def _offensive(self) -> set[str]:
         patterns = " ".join(lines("unfit.txt")).split()
-        wild = re.compile("|".join(fnmatch.translate(p) for p in patterns if "*" in p))
-        words = {p for p in patterns if "*" not in p} | set(filter(wild.match, self._words))
-        # A rude later sense does not spoil an everyday word, but it is often the only reason to know a rare one.
+        innocent = {pattern[1:] for pattern in patterns if pattern[0] == "!"}
+        wild = re.compile("|".join(fnmatch.translate(pattern) for pattern in patterns if "*" in pattern))
+        words = {*filter(str.isalpha, patterns), *filter(wild.match, self._words)}
+        # A rude later sense does not spoil an everyday word, but is often the only reason to know a rare one.
         for word, senses in self._wordnet.senses.items():
             labelled = [bool(self._wordnet.labels(sense) & OFFENSIVE_LABELS) for sense in senses]
             rude = labelled[0] or OFFENSIVE_GLOSS.search(senses[0].synset.gloss.split('"')[0])
-            if (rude and word not in self._corrections) or (
-                any(labelled) and self._levels.get(word, 100) > FAMILIAR
-            ):
+            rare = self._levels.get(word, 100) > FAMILIAR
+            if word not in self._corrections and (rude or (any(labelled) and rare)):
                 words.add(word)
-        known = set(self._words)
-        forms = {form for word in words for form in _forms(word) if form in known}
-        # "Spiced" and "cocker" look like forms of listed words, but are known for something else.
-        innocent = {
-            form
-            for form in forms
-            if form in self._senses and self._senses[form][0].lemma not in {form, *words}
-        }
-        return (
-            words
-            | forms - innocent
-            | {
-                word
-                for word, senses in self._senses.items()
-                if senses[0].lemma in words and word not in self._corrections
-            }
-        )
+        words -= innocent
+        # "Coped" only looks like a form of "cop"; WordNet knows better where it knows the word.
+        bases = {word: senses[0].lemma for word, senses in self._senses.items()}
+        forms = {form for word in words for form in _forms(word) if bases.get(form, form) == form}
+        inflected = {word for word, base in bases.items() if base in words and word not in self._corrections}
+        return (words | inflected | forms.intersection(self._words)) - innocent
 
     def _phrases(self, sense: Sense) -> list[str]:
         """The parts of a gloss, less its examples and asides."""
-        if (
-            sense.lemma in self._corrections
-            and sense is self._wordnet.senses[sense.lemma][0]
-            and sense.part == "n"
-        ):
-            return [self._corrections[sense.lemma]]
+        if correction := self._corrections.get(sense.lemma):
+            is_verb = correction.startswith("to ")
+            if is_verb == (sense.part == "v"):
+                return [correction]
         text = sense.synset.gloss.split('"')[0]
         while (plainer := re.sub(r"\s*\([^()]*\)", "", text)) != text:
             text = plainer
-        phrases = [
-            " ".join(phrase.replace("`", "'").split()).strip(" ,:-") for phrase in re.split(r"[;:]", text)
+        phrases = [" ".join(phrase.replace("`", "'").split()).strip(" ,:-") for phrase in re.split(r"[;:]", text)]
+        return [_short(phrase) for phrase in phrases if len(phrase) > 2 and phrase != "e.g."] or [
+            _short(sense.synset.gloss)
         ]
-        return [_short(phrase) for phrase in phrases if len(phrase) > 2] or [_short(sense.synset.gloss)]
 
     def _clue(self, word: str, senses: list[Sense]) -> str | None:
         """The first well-used phrase that is fit for a class and does not give the word away."""
@@ -150,13 +130,9 @@ class ClueWriter:
     def _text(word: str, sense: Sense, phrase: str) -> str:
         if sense.lemma == word:
             return phrase
-        if sense.part == "n":
-            form = "plural"
-        elif sense.part == "a":
-            form = "-est form" if word.endswith("st") else "-er form"
-        else:
-            form = "-ing form" if word.endswith("ing") else "-s form" if word.endswith("s") else "past"
-        return f"{phrase} ({form})"
+        ending = next((end for end in ("ing", "est", "er", "s") if word.endswith(end)), None)
+        form = "plural" if sense.part == "n" else f"with -{ending}" if ending else "past" if sense.part == "v" else ""
+        return f"{phrase} ({form})" if form else phrase
 
 
 def _forms(word: str) -> list[str]:
@@ -173,9 +149,7 @@ def _short(phrase: str) -> str:
     )
     cuts = [joint.start() for joint in joints if 25 <= joint.start() <= LONGEST]
     strong = [
-        cut
-        for cut in cuts
-        if not phrase.startswith((" and ", " or ", " to ", " as ", " in ", " by ", " for "), cut)
+        cut for cut in cuts if not phrase.startswith((" and ", " or ", " to ", " as ", " in ", " by ", " for "), cut)
     ]
     cut = max(strong or cuts, default=None)
     text = phrase[:cut] if cut else phrase[:LONGEST].rsplit(" ", 1)[0] + "..."

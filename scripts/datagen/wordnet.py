@@ -52,9 +52,7 @@ def _synset(line: str) -> Synset:
     end = 4 + 2 * int(fields[3], 16)
     words = [re.sub(r"\(.*", "", word) for word in fields[4:end:2]]
     pointers = [
-        Pointer(
-            fields[n], (fields[n + 2], fields[n + 1]), int(fields[n + 3][:2], 16), int(fields[n + 3][2:], 16)
-        )
+        Pointer(fields[n], (fields[n + 2], fields[n + 1]), int(fields[n + 3][:2], 16), int(fields[n + 3][2:], 16))
         for n in range(end + 1, end + 1 + 4 * int(fields[end]), 4)
     ]
     return Synset(words, pointers, gloss.strip())
@@ -63,9 +61,7 @@ def _synset(line: str) -> Synset:
 class WordNet:
     def __init__(self) -> None:
         self.synsets = {
-            (part, line[:8]): _synset(line)
-            for part, name in PARTS.items()
-            for line in _records(f"data.{name}")
+            (part, line[:8]): _synset(line) for part, name in PARTS.items() for line in _records(f"data.{name}")
         }
         uses = {}
         for key, number, count in map(str.split, _records("cntlist.rev")):
@@ -78,12 +74,8 @@ class WordNet:
             for lemma, _, count, *rest in map(str.split, _records(f"index.{name}")):
                 for number, offset in enumerate(rest[-int(count) :], 1):
                     if lemma.isalpha() and lemma in (synset := self.synsets[part, offset]).words:
-                        self.senses[lemma].append(
-                            Sense(lemma, part, uses.get((lemma, part, number), 0), synset)
-                        )
-            self._irregular |= {
-                (form, part): bases for form, *bases in map(str.split, _records(f"{name}.exc"))
-            }
+                        self.senses[lemma].append(Sense(lemma, part, uses.get((lemma, part, number), 0), synset))
+            self._irregular |= {(form, part): bases for form, *bases in map(str.split, _records(f"{name}.exc"))}
         self.senses = {lemma: sorted(senses, key=lambda s: -s.uses) for lemma, senses in self.senses.items()}
 
     def inflected_senses(self, word: str) -> list[Sense]:
@@ -98,7 +90,7 @@ class WordNet:
             regular = [
                 base
                 for base in regular
-                if len(base) > 2 and not word.endswith("ss") or base in ("go", "do", "be", "ax", "ox")
+                if (len(base) > 2 and not word.endswith("ss")) or base in ("go", "do", "ax", "ox")
             ]
             # "Caned" is from cane: can would double its n.
             doubling = r"[^aeiou]*[aeiou][^aeiouwxy]"
