@@ -1,0 +1,120 @@
+"""The manual is true: its examples run, and its tables match the code."""
+
+import importlib
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from conftest import ROOT
+
+import wordindex
+from wordindex.cli.app import COMMANDS
+from wordindex.service.routes import ROUTES, SQL
+from wordindex.store import schema
+
+PAGES = [ROOT / "README.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def blocks(language):
+    found = ((path, re.findall(rf"```{language}\n(.*?)```", path.read_text("utf-8"), re.DOTALL)) for path in PAGES)
+    return [pytest.param(text, id=f"{path.stem}-{n}") for path, texts in found for n, text in enumerate(texts, 1)]
+
+
+@pytest.fixture
+def shell(builtin, tmp_path):
+    env = {
+        **os.environ,
+        "WORDINDEX_DB": str(builtin.path),
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+    }
+    return lambda line, **how: subprocess.run(
+        line, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True, **how
+    )
+
+
+@pytest.mark.parametrize("block", blocks("console"))
+def test_commands_print_what_the_manual_shows(shell, block):
+    for example in block.split("$ ")[1:]:
+        command, _, shown = example.partition("\n")
+        done = shell(command)
+        assert done.returncode in (0, 1), done.stderr
+        assert re.fullmatch(re.escape(shown).replace(r"\.\.\.", ".+"), done.stdout, re.DOTALL), (
+            command,
+            done.stdout,
+        )
+
+
+@pytest.mark.parametrize("block", blocks("python"))
+def test_python_examples_run(shell, block):
+    done = shell("python -", input=block)
+    assert done.returncode == 0, done.stderr
+
+
+SQL_ANSWERS = [2, "jazzy", "qi", "cat", "silent", "aeprs", "scare", "early", "aeioy", "cord"]
+
+
+@pytest.mark.parametrize(
+    ("block", "among"),
+    [(b.values[0], a) for b, a in zip(blocks("sql"), SQL_ANSWERS, strict=True)],
+    ids=range(10),
+)
+def test_sql_examples_run_in_plain_sqlite(builtin, block, among):
+    with closing(sqlite3.connect(builtin.path)) as connection:
+        rows = connection.execute(block).fetchall()
+    assert among in [row[0] for row in rows]
+    assert [tuple(row.values()) for row in builtin.sql(block)] == rows
+
+
+def test_the_sql_ladder_is_a_shortest_one(builtin):
+    words = [row["spelling"] for row in builtin.sql(blocks("sql")[-1].values[0])]
+    assert (words[0], words[-1], *builtin.check(words)[:3]) == ("cold", "warm", True, 4, 4)
+
+
+def test_the_example_alphabet_works(index_of, tmp_path):
+    (tmp_path / "own.toml").write_text(blocks("toml")[0].values[0], "utf-8")
+    assert index_of("ché", language=tmp_path / "own.toml").pattern("??")[0].score == 4
+
+
+def test_the_reference_is_up_to_date(tmp_path):
+    subprocess.run([sys.executable, ROOT / "scripts" / "make-reference", tmp_path / "new.md"], check=True)
+    assert (tmp_path / "new.md").read_text("utf-8") == page("commands.md"), "run scripts/make-reference"
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_commands_help_has_an_example_that_works(shell, name, tmp_path):
+    example = re.search(rf"Example: (wordindex {name}\b.*)", page("commands.md"))[1]
+    (tmp_path / "club.txt").write_text("cat")
+    if name == "serve":  # it never ends, and the service's own tests start it
+        example += " --help"
+    done = shell(example, input="/quit\n")
+    assert done.returncode == (name == "play") and done.stdout, done.stderr
+
+
+def test_the_limits_are_the_codes():
+    rows = re.findall(r"\| ([\d,]+) \| .* \| `([\w.]+)\.(\w+)` \|", page("limits.md"))
+    assert len(rows) == page("limits.md").count("` |\n")
+    for limit, module, name in rows:
+        assert getattr(importlib.import_module(f"wordindex.{module}"), name) == int(limit.replace(",", ""))
+
+
+def test_every_route_method_and_column_is_documented():
+    assert [route.path for route in [*ROUTES, SQL] if f"`/v1{route.path}`" not in page("service.md")] == []
+    methods = [name for name in vars(wordindex.Index) if not name.startswith("_") and name != "close"]
+    assert [name for name in methods if f"`{name}(" not in page("python.md")] == []
+    for name, table in schema.metadata.tables.items():
+        assert f"| `{name}` | " + ", ".join(f"`{column.name}`" for column in table.columns) + " |" in page("sql.md")
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!https:)([^)#]+)", path.read_text("utf-8"))
+    assert [link for link in links if not (path.parent / link).exists()] == []
