@@ -18,9 +18,7 @@ def test_anagrams_agree_with_brute_force(toy_index, words, text, most):
     assert [len(each.words) for each in found] == sorted(map(len, expected))
     assert index.anagrams(text, max_words=most).count() == len(expected)
     for word in expected[-1][:1] if expected else ():
-        assert phrases(index.anagrams(text, max_words=most, include=word)) == [
-            p for p in expected if word in p
-        ]
+        assert phrases(index.anagrams(text, max_words=most, include=word)) == [p for p in expected if word in p]
 
 
 @pytest.mark.parametrize("text", ["banana", "aann??", "Ban, ana!"])

@@ -35,33 +35,32 @@ def test_the_census_of_linux_words(lists, tmp_path):
 
 
 def test_cold_to_warm_as_in_collins(builtin):
-    middles = "cord card ward, cord corm worm, cord word ward, cord word worm, wold wald ward, wold word ward, wold word worm"
-    assert sorted(" ".join(each.words[1:-1]) for each in builtin.ladders("cold", "warm")) == middles.split(
-        ", "
+    middles = (
+        "cord card ward, cord corm worm, cord word ward, cord word worm, wold wald ward, wold word ward, wold word worm"
     )
+    assert sorted(" ".join(each.words[1:-1]) for each in builtin.ladders("cold", "warm")) == middles.split(", ")
 
 
 def test_the_builtin_rack(builtin):
     found = set(words_of(builtin.rack("S R C R A E M", min_length=5)))
     expected = (
         "acers acmes acres cames carer carers cares carrs carse crams crare crares cream creams macer macers maces "
-        "marcs mares maser racer racers races reams rearm rearms rears scare scarer scrae scram scream serac serra smear"
+        "marcs mares maser racer racers races reams rearm rearms rears scare scarer scrae scram "
+        "scream serac serra smear"
     )
     assert set(expected.split()) <= found
     assert not {"access", "erase"} & found
 
 
-@pytest.mark.parametrize(
-    ("start", "end", "steps"), [("hate", "love", 3), ("live", "dead", 5), ("lass", "male", 3)]
-)
+@pytest.mark.parametrize(("start", "end", "steps"), [("hate", "love", 3), ("live", "dead", 5), ("lass", "male", 3)])
 def test_nabokovs_word_golf(builtin, start, end, steps):
     assert builtin.ladder(start, end).steps == steps
 
 
 def test_the_builtin_dictionary_is_corrected_and_hides_names(builtin):
-    assert [builtin.word(word).valid for word in ("aa", "ab", "ae", "cs", "ms", "kb", "paris")] == [
-        True
-    ] * 3 + [False] * 3 + [True]
+    assert [builtin.word(word).valid for word in ("aa", "ab", "ae", "cs", "ms", "kb", "paris")] == [True] * 3 + [
+        False
+    ] * 3 + [True]
     assert (builtin.word("london").valid, builtin.word("london", proper=True).word) == (False, "London")
     assert [builtin.word(word).vocab for word in ("cold", "wield", "cog", "wold")] == [
         "basic",
@@ -93,9 +92,7 @@ def test_enable_ladders(enable, start, end, moves, steps, count):
 def test_carrolls_doublets(enable):
     rows = [line.split("\t") for line in (ROOT / "data" / "doublets.tsv").read_text().splitlines()[2:]]
     solvable = [row for row in rows if row[2] != "-"]
-    assert [enable.ladder(start, end).steps for start, end, _ in solvable] == [
-        int(row[2]) for row in solvable
-    ]
+    assert [enable.ladder(start, end).steps for start, end, _ in solvable] == [int(row[2]) for row in solvable]
 
 
 @pytest.mark.parametrize(

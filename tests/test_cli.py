@@ -50,10 +50,7 @@ def test_each_query_as_json_and_on_a_terminal(db, command, first):
     assert list(answer) == ["results", "complete"] and answer["complete"] is True
     assert first.items() <= answer["results"][0].items()
     shown = on_terminal(*command.split(), "--db", db).lower()
-    assert (
-        all(str(value) in shown for value in first.values() if type(value) in (str, int))
-        and "\t" not in shown
-    )
+    assert all(str(value) in shown for value in first.values() if type(value) in (str, int)) and "\t" not in shown
 
 
 def on_terminal(*arguments, **env):
@@ -74,9 +71,7 @@ def test_answers_that_are_one_object(db):
     assert run_json("info", db=db)["words"] == 13
     assert run_json("verify", db=db) == {"ok": True, "problems": []}
     assert run_json("upgrade", db=db) == {"was": 1, "format": 1}
-    assert {"valid": True, "steps": 3, "par": 3}.items() <= run_json(
-        "check", "cat", "cot", "dot", "dog", db=db
-    ).items()
+    assert {"valid": True, "steps": 3, "par": 3}.items() <= run_json("check", "cat", "cot", "dot", "dog", db=db).items()
 
 
 def test_limits_and_counts(db):
@@ -199,6 +194,5 @@ def test_version_and_completion():
 def test_the_public_names():
     assert all(getattr(wordindex, name) for name in wordindex.__all__)
     assert all(
-        issubclass(getattr(wordindex, name), wordindex.WordIndexError)
-        for name in ("BadInput", "BadIndex", "TimedOut")
+        issubclass(getattr(wordindex, name), wordindex.WordIndexError) for name in ("BadInput", "BadIndex", "TimedOut")
     )

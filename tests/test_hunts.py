@@ -57,8 +57,6 @@ def test_a_cluster_survives_the_death_of_a_worker(enable):
             if victims and done > total // 10:
                 os.kill(victims.pop(), signal.SIGKILL)
 
-        found = list(
-            enable.squares(size=7, scheduler=cluster.scheduler_address, progress=progress, timeout=300)
-        )
+        found = list(enable.squares(size=7, scheduler=cluster.scheduler_address, progress=progress, timeout=300))
     assert not victims
     assert len(found) == 10_501 and found == list(enable.squares(size=7))

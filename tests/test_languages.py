@@ -1,3 +1,4 @@
+import itertools
 import unicodedata
 
 import pytest
@@ -88,7 +89,7 @@ def test_a_letter_keeps_its_combining_marks(index_of):
 
 def test_an_alphabet_of_hundreds(index_of):
     letters = [chr(0x4E00 + n) for n in range(300)]
-    words = [a + b for a, b in zip(letters, letters[1:], strict=False)]
+    words = [a + b for a, b in itertools.pairwise(letters)]
     index = index_of(words)
     assert sorted(words_of(index.rack(letters[200] + "?"))) == words[199:201]
     assert next(index.anagrams(words[7] + words[290], max_words=2)).words in {

@@ -35,9 +35,7 @@ WORDS = twins.dictionaries(1, 5, fewest=30, most=60)
 
 def check_pattern(index, words, pattern, conditions):
     expected = [
-        w
-        for w in words
-        if twins.fits(w, pattern) and twins.passes(w, sum(map(twins.POINTS.get, w)), words, conditions)
+        w for w in words if twins.fits(w, pattern) and twins.passes(w, sum(map(twins.POINTS.get, w)), words, conditions)
     ]
     assert words_of(index.pattern(pattern, **conditions)) == sorted(expected, key=lambda w: (len(w), w))
 
@@ -88,9 +86,7 @@ def test_each_condition_alone(crowded, name, data):
 def test_probability_agrees_with_drawing_every_hand(crowded):
     index, words = crowded
     ways = {word: twins.ways_to_draw(word) for word in words if len(word) == 3}
-    expected = sorted(
-        (1 + sum(other > own for other in ways.values()), word, own) for word, own in ways.items()
-    )
+    expected = sorted((1 + sum(other > own for other in ways.values()), word, own) for word, own in ways.items())
     assert [(m.rank, m.word, m.ways) for m in index.pattern("???", sort="probability")] == expected
 
 
@@ -206,6 +202,4 @@ def test_threads_can_share_an_index_while_it_loads(builtin):
 
     racks = words_of(builtin.pattern("s?a??", limit=60))
     with wordindex.Index(builtin.path) as cold, ThreadPoolExecutor(6) as pool:
-        assert list(pool.map(lambda tiles: answers(cold, tiles), racks)) == [
-            answers(builtin, tiles) for tiles in racks
-        ]
+        assert list(pool.map(lambda tiles: answers(cold, tiles), racks)) == [answers(builtin, tiles) for tiles in racks]

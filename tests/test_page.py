@@ -33,9 +33,7 @@ def page(browser, address):
     """A page that fails its test if a script throws, or if it asks for anything from another machine."""
     page, faults = browser.new_page(base_url=address), []
     page.on("pageerror", lambda error: faults.append(error))
-    page.on(
-        "request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url)
-    )
+    page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
     yield page
     page.close()
     assert faults == []
@@ -169,7 +167,8 @@ def test_every_view_fits_a_phone_and_labels_its_fields(page, view):
         wait_until="networkidle",
     )
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    unlabelled = "[...document.querySelectorAll('input:not([type=hidden]), select')].filter(f => !f.labels.length && !f.ariaLabel).length"
+    fields = "[...document.querySelectorAll('input:not([type=hidden]), select')]"
+    unlabelled = f"{fields}.filter(field => !field.labels.length && !field.ariaLabel).length"
     assert page.evaluate(unlabelled) == 0
 
 

@@ -21,12 +21,7 @@ def batch(builtin):
 @given(twins.dictionaries(3, 3, "abcd", fewest=15), st.integers(2, 4))
 def test_every_fair_puzzle_can_be_had_and_no_other(toy_index, words, steps):
     index = toy_index(words)
-    fair = {
-        frozenset((a, b))
-        for a in words
-        for b, distance in twins.distances(words, a).items()
-        if distance == steps
-    }
+    fair = {frozenset((a, b)) for a in words for b, distance in twins.distances(words, a).items() if distance == steps}
     if fair:
         made = list(index.puzzles(length=3, steps=steps, number=len(fair)))
         assert {frozenset((puzzle.start, puzzle.end)) for puzzle in made} == fair
@@ -58,9 +53,7 @@ def test_no_clue_gives_its_answer_away(builtin, batch):
 
 
 def test_puzzles_are_fit_for_a_classroom_and_lookups_are_not_censored(builtin, batch):
-    printed = {
-        word for puzzle in batch for word in re.findall("[a-z]+", " ".join(puzzle.solution + puzzle.clues))
-    }
+    printed = {word for puzzle in batch for word in re.findall("[a-z]+", " ".join(puzzle.solution + puzzle.clues))}
     assert not printed & set(UNFIT.split())
     for word in UNFIT.split():
         assert builtin.word(word).valid
@@ -80,13 +73,9 @@ def test_a_rude_short_cut_spoils_a_puzzle_and_is_never_hinted(index_of):
 def test_a_request_is_met_and_a_seed_repeats_it(builtin, difficulty):
     options = {"length": 4, "steps": 5, "difficulty": difficulty, "number": 5}
     made = list(builtin.puzzles(**options, seed=1))
-    assert [(len(puzzle.start), puzzle.steps, puzzle.difficulty) for puzzle in made] == [
-        (4, 5, difficulty)
-    ] * 5
+    assert [(len(puzzle.start), puzzle.steps, puzzle.difficulty) for puzzle in made] == [(4, 5, difficulty)] * 5
     assert made != list(builtin.puzzles(**options, seed=2))
-    again = run(
-        "puzzle", *(f"--{name}={value}" for name, value in options.items()), "--seed=1", db=builtin.path
-    )
+    again = run("puzzle", *(f"--{name}={value}" for name, value in options.items()), "--seed=1", db=builtin.path)
     assert [line.split("\t")[-1] for line in again.stdout.splitlines()] == [
         " ".join(puzzle.solution) for puzzle in made
     ]
@@ -94,6 +83,7 @@ def test_a_request_is_met_and_a_seed_repeats_it(builtin, difficulty):
 
 def test_ends_can_be_chosen_related_or_classic(builtin):
     assert {puzzle.start for puzzle in builtin.puzzles(start="cold", number=3)} == {"cold"}
+    assert run("puzzle", "--start", "lunch", db=builtin.path).stdout.startswith("lunch\t")
     assert {puzzle.end for puzzle in builtin.puzzles(end="warm", number=3)} == {"warm"}
     assert [(p.end, p.relation) for p in builtin.puzzles(start="cold", end="warm", related=True)] == [
         ("warm", "opposite")
@@ -101,6 +91,11 @@ def test_ends_can_be_chosen_related_or_classic(builtin):
     assert {puzzle.relation for puzzle in builtin.puzzles(related=True, number=10)} <= {"opposite", "synonym"}
     classics = {(puzzle.start, puzzle.end): puzzle.steps for puzzle in builtin.puzzles(classic=True)}
     assert classics["head", "tail"] == 4 and ("buy", "ass") not in classics
+
+
+def test_classics_can_keep_to_everyday_words(builtin):
+    puzzle = next(builtin.puzzles(classic=True, start="head", vocab="common"))
+    assert (puzzle.end, puzzle.steps, puzzle.par) == ("tail", 5, 4)  # Carroll's own took five
 
 
 def test_an_impossible_request_says_what_is_possible(builtin):
@@ -151,9 +146,7 @@ def test_the_terminal_game(index_of):
 
 def boxes(html):
     """The letters in the boxes of the pupil's page, with . for an empty one."""
-    return "".join(
-        letter or "." for letter in re.findall(r'class="box[^>]*>(\w*)<', html.split('class="key"')[0])
-    )
+    return "".join(letter or "." for letter in re.findall(r'class="box[^>]*>(\w*)<', html.split('class="key"')[0]))
 
 
 def test_a_worksheet_hides_the_answers_until_the_key(index_of):
@@ -163,9 +156,7 @@ def test_a_worksheet_hides_the_answers_until_the_key(index_of):
     assert boxes(html) == "CAT......DOG" and 'aria-label="cot"' in html.split('class="key"')[1]
     assert "&lt;b&gt;a bed" in html and "Week &lt;3" in html and not re.search("src=|href=|<script", html)
     assert boxes(index.worksheet(puzzles, toggle=["1.2.2"])) == "CAT.O....DOG"
-    assert re.fullmatch(
-        r"CAT(C\.\.|\.\.T)(\.O\.|\.\.T)DOG", boxes(index.worksheet(puzzles, reveal="letters"))
-    )
+    assert re.fullmatch(r"CAT(C\.\.|\.\.T)(\.O\.|\.\.T)DOG", boxes(index.worksheet(puzzles, reveal="letters")))
 
 
 def test_a_teachers_ladder_is_checked(index_of):

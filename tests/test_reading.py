@@ -137,7 +137,7 @@ SHAPES = {
     "tournament marks": "CAT\nCOT#\nCOG$\nDOG+",
     "two word headers": "Word List,Word\nDolch,cat\nDolch,cot\nFry,cog\nFry,dog",
     "a cell of words": 'Week,Words\n1,"cat, cot"\n2,"cog, dog"',
-    "Markdown": "| Word | Clue |\n|---|---|\n| **cat** | a pet |\n| **cot** | a bed |\n| **cog** | a tooth |\n| **dog** | a pal |",
+    "Markdown": "| Word | Clue |\n|---|---|\n" + "".join(f"| **{word}** | a thing |\n" for word in FOUR),
     "JavaScript": 'const WORDS = [\n  "cat",\n  "cot",\n  "cog",\n  "dog"\n];',
     "JSON weeks": '[{"week": 1, "words": ["cat", "cot"]}, {"week": 2, "words": ["cog", "dog"]}]',
     "JSON numbered": '{"0": "cat", "1": "cot", "2": "cog", "3": "dog"}',
@@ -240,9 +240,7 @@ def test_a_teachers_workbook(built, tmp_path):
 
 
 def test_standard_input(tmp_path):
-    assert (
-        json.loads(run("build", "-", "--json", db=tmp_path / "i.db", input="cat\ndog\n").stdout)["words"] == 2
-    )
+    assert json.loads(run("build", "-", "--json", db=tmp_path / "i.db", input="cat\ndog\n").stdout)["words"] == 2
     assert "standard input" in run("build", db=tmp_path / "i.db").stderr
 
 
@@ -251,9 +249,7 @@ def test_standard_input(tmp_path):
     [(None, "cat polish"), ("fold", "cat boston polish"), ("keep", "cat Boston Polish polish")],
 )
 def test_capitals(built, capitals, ordinary):
-    assert (
-        words_of(built("Boston\nPolish\npolish\ncat", capitals=capitals)[1].pattern("*")) == ordinary.split()
-    )
+    assert words_of(built("Boston\nPolish\npolish\ncat", capitals=capitals)[1].pattern("*")) == ordinary.split()
 
 
 def test_punctuation_can_be_stripped(built):
@@ -309,8 +305,7 @@ PIECES = [
 JSON = st.recursive(
     st.none() | st.booleans() | st.floats() | st.integers() | st.sampled_from(PIECES),
     lambda inner: (
-        st.lists(inner, max_size=4)
-        | st.dictionaries(st.sampled_from(["word", "words", "a", "count", ""]), inner)
+        st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(["word", "words", "a", "count", ""]), inner)
     ),
 )
 OPENINGS = st.sampled_from(

@@ -84,8 +84,7 @@ def test_readers_during_a_build_see_the_old_index_or_the_new(db):
 
 def test_builds_at_once_all_end_well(db, words):
     builds = [
-        subprocess.Popen([*COMMAND, "build", words, "--force", "--db", db], stdout=subprocess.DEVNULL)
-        for _ in range(4)
+        subprocess.Popen([*COMMAND, "build", words, "--force", "--db", db], stdout=subprocess.DEVNULL) for _ in range(4)
     ]
     assert [build.wait() for build in builds] == [0] * 4
     assert wordindex.Index(db).verify().ok and list(db.parent.iterdir()) == [db]

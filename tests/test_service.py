@@ -123,9 +123,7 @@ def test_sql_cors_workers_and_a_rebuild(tmp_path):
         serving(db, "--allow-sql", "--cors", "https://example.org", "--workers", "2") as address,
         client(address) as http,
     ):
-        answer = http.get(
-            "/v1/sql?query=SELECT word FROM word_list", headers={"Origin": "https://example.org"}
-        )
+        answer = http.get("/v1/sql?query=SELECT word FROM word_list", headers={"Origin": "https://example.org"})
         assert answer.json() == {"results": [{"word": "cat"}, {"word": "cot"}], "complete": True}
         assert answer.headers["access-control-allow-origin"] == "https://example.org"
         assert http.get("/v1/sql?query=DELETE FROM words").status_code == 400

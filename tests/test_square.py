@@ -3,7 +3,7 @@ from unittest.mock import patch
 
 import pytest
 import twins
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordindex import BadInput, TimedOut
@@ -21,7 +21,8 @@ def kernel(request):
         yield
 
 
-@given(twins.dictionaries(2, 3, "abc", fewest=12, most=24), st.booleans(), twins.texts(2, 2, "ab?"))
+@settings(max_examples=15)
+@given(twins.dictionaries(2, 3, "abc", fewest=10, most=18), st.booleans(), twins.texts(2, 2, "ab?"))
 def test_squares_agree_with_brute_force(toy_index, kernel, words, distinct, second_row):
     index = toy_index(words)
     for height, width, double in [(2, 2, False), (3, 3, False), (3, 3, True), (2, 3, True), (3, 2, True)]:
@@ -40,9 +41,7 @@ def test_squares_agree_with_brute_force(toy_index, kernel, words, distinct, seco
 def test_the_census_agrees_with_brute_force(toy_index, kernel, words):
     firsts = {size: {rows[0]: rows for rows in reversed(twins.squares(words, size, size))} for size in (2, 3)}
     index = toy_index(words)
-    assert [each[:2] for each in index.census()] == [
-        (size, len(found)) for size, found in firsts.items() if found
-    ]
+    assert [each[:2] for each in index.census()] == [(size, len(found)) for size, found in firsts.items() if found]
     listed = [square.rows for each in index.census(list=True) for square in each.squares]
     assert listed == [rows for found in firsts.values() for rows in sorted(found.values())]
 

@@ -27,9 +27,7 @@ def test_the_migrations_make_the_declared_schema(index_of, tmp_path):
     engine.dispose()
 
     def definitions(path):
-        found = rows(
-            path, "SELECT name, sql FROM sqlite_master WHERE sql NOT NULL AND name <> 'alembic_version'"
-        )
+        found = rows(path, "SELECT name, sql FROM sqlite_master WHERE sql NOT NULL AND name <> 'alembic_version'")
         return {name: sorted(re.split(r"[\s,]+", sql)) for name, sql in found}
 
     assert definitions(index_of("cat").path) == definitions(tmp_path / "declared.db")

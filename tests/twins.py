@@ -40,11 +40,7 @@ def ladders(words, start, end, moves=("substitute",), via=()):
             return set(done)
         seen = set() if via else {word for path in paths for word in path}
         paths = [
-            (*p, w)
-            for p in paths
-            if p[-1] != end
-            for w in words - seen
-            if w not in p and is_step(p[-1], w, moves)
+            (*p, w) for p in paths if p[-1] != end for w in words - seen if w not in p and is_step(p[-1], w, moves)
         ]
     return set()
 
@@ -107,9 +103,7 @@ def passes(word, score, words, conditions):
 
 
 def ways_to_draw(word):
-    return sum(
-        (Counter(word) - Counter(hand)).total() == hand.count("?") for hand in combinations(BAG, len(word))
-    )
+    return sum((Counter(word) - Counter(hand)).total() == hand.count("?") for hand in combinations(BAG, len(word)))
 
 
 def anagrams(words, text, most):
@@ -123,9 +117,7 @@ def squares(words, height, width, double=False, distinct=False):
     for rows in product(sorted(word for word in words if len(word) == width), repeat=height):
         columns = tuple(map("".join, zip(*rows, strict=True)))
         used = rows + columns if double else rows
-        if (set(columns) <= words if double else rows == columns) and not (
-            distinct and len(set(used)) < len(used)
-        ):
+        if (set(columns) <= words if double else rows == columns) and not (distinct and len(set(used)) < len(used)):
             found.append(rows)
     return found
 

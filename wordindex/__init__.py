@@ -8,13 +8,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from wordindex.errors import BadIndex, BadInput, Cancelled, TimedOut, WordIndexError
+from wordindex.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from wordindex.index import Index
     from wordindex.ingest.build import build
     from wordindex.store.migrate import upgrade
 
-__version__ = "0.1.0"
 __all__ = ["BadIndex", "BadInput", "Cancelled", "Index", "TimedOut", "WordIndexError", "build", "upgrade"]
 
 # Imported on first use, so that a query never pays for the libraries that building needs.

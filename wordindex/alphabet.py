@@ -113,9 +113,7 @@ class Alphabet:
             stray = next(char for char in folded if not self.is_key(char))
             if is_mark(stray):
                 remedy = "A letter and the signs on it count as one, so write them together or as one ?."
-            raise BadInput(
-                f"{stray!r} in {typed!r} is not a letter of the {self.rules.name} alphabet. {remedy}"
-            )
+            raise BadInput(f"{stray!r} in {typed!r} is not a letter of the {self.rules.name} alphabet. {remedy}")
 
     def lower(self, text: str) -> str:
         """Lower case by this alphabet's rules, accents kept."""

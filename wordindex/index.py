@@ -77,7 +77,7 @@ class Index:
     """
 
     def __init__(self, db: format.PathArgument | None = None) -> None:
-        self.path = format.index_path(db)
+        self.path = format.index_path(db).absolute()
         if format.needs_first_build(db):
             from wordindex.ingest.build import build
 
@@ -146,9 +146,7 @@ class Index:
         options = checked(LadderOptions, options)
         return LadderSearch(self._lexicon(options), start, end, options).first()
 
-    def ladders(
-        self, start: str, end: str, *, all: bool = True, **options: Unpack[LadderOptions]
-    ) -> Results[Ladder]:
+    def ladders(self, start: str, end: str, *, all: bool = True, **options: Unpack[LadderOptions]) -> Results[Ladder]:
         """Lazily, every shortest ladder, the best first; with `all=False`, only what `ladder` gives."""
         from wordindex.queries.ladder import LadderSearch
 
@@ -179,16 +177,12 @@ class Index:
 
         return self._by_length(graph.longest, options)
 
-    def _by_length(
-        self, query: Callable[[Lexicon, int, Budget], Iterable[T]], options: GraphOptions
-    ) -> Results[T]:
+    def _by_length(self, query: Callable[[Lexicon, int, Budget], Iterable[T]], options: GraphOptions) -> Results[T]:
         options = checked(GraphOptions, options)
         lexicon, budget = self._lexicon(options), budget_of(options)
         every = (length for length in lexicon.lengths(MIN_LENGTH) if lexicon.allowed[length])
         lengths = [options["length"]] if "length" in options else every
-        return Results(
-            chain.from_iterable(query(lexicon, length, budget) for length in lengths), options.get("limit")
-        )
+        return Results(chain.from_iterable(query(lexicon, length, budget) for length in lengths), options.get("limit"))
 
     # Puzzles
 
@@ -261,9 +255,7 @@ class Index:
 
         options = checked(SpiralOptions, options)
         lexicon = self._lexicon(options)
-        grid = spiral.parse_grid(
-            [rows] if isinstance(rows, str) else rows, options.get("size"), lexicon.alphabet
-        )
+        grid = spiral.parse_grid([rows] if isinstance(rows, str) else rows, options.get("size"), lexicon.alphabet)
         return Listed(spiral.spirals(lexicon, grid, budget_of(options))).cut_to(options.get("limit"))
 
     # The index itself
@@ -277,14 +269,10 @@ class Index:
             alphabet=rules.name,
             letters=tuple(rules.letters),
             fold=rules.fold,
-            dictionaries=tuple(
-                DictionaryInfo(d.name, d.words, bool(d.ranked), d.path) for d in reader.dictionaries
-            ),
+            dictionaries=tuple(DictionaryInfo(d.name, d.words, bool(d.ranked), d.path) for d in reader.dictionaries),
             format=format.FORMAT,
             bytes=reader.size(),
-            rows={
-                table: reader.row_count(table) for table in ("signatures", "prefixes", "edges", "definitions")
-            },
+            rows={table: reader.row_count(table) for table in ("signatures", "prefixes", "edges", "definitions")},
             path=str(self.path),
         )
 
@@ -293,9 +281,7 @@ class Index:
         from wordindex.ingest.source import has_changed
 
         reader = self._library.reader
-        files = [(d.path, d.stamp, d.checksum) for d in reader.dictionaries] + reader.settings["recipe"][
-            "excluded"
-        ]
+        files = [(d.path, d.stamp, d.checksum) for d in reader.dictionaries] + reader.settings["recipe"]["excluded"]
         return [path for path, stamp, checksum in files if path and has_changed(path, stamp, checksum)]
 
     def verify(self) -> Verdict:

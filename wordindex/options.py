@@ -37,9 +37,7 @@ class BuildOptions(TypedDict, total=False):
     ]
     capitals: Annotated[
         Literal["proper", "fold", "keep"],
-        Option(
-            "Capitals mark proper nouns, mean nothing, or are letters of their own (default: by the list)."
-        ),
+        Option("Capitals mark proper nouns, mean nothing, or are letters of their own (default: by the list)."),
     ]
     punctuation: Annotated[
         Literal["skip", "strip"],
@@ -113,9 +111,7 @@ class AnagramOptions(LengthOptions, total=False):
 
 
 class MoveOptions(ScopeOptions, BudgetOptions, total=False):
-    moves: Annotated[
-        Sequence[str], Option("Any of substitute,insert,delete,anagram (default: substitute).", "MOVES")
-    ]
+    moves: Annotated[Sequence[str], Option("Any of substitute,insert,delete,anagram (default: substitute).", "MOVES")]
 
 
 class LadderOptions(MoveOptions, LengthOptions, total=False):
@@ -144,9 +140,7 @@ class PuzzleOptions(BudgetOptions, total=False):
     related: Annotated[bool, Option("Ends that are opposites or synonyms.")]
     classic: Annotated[bool, Option("Lewis Carroll's own puzzles of 1879.")]
     words: Annotated[Sequence[str], Option('Your own ladder, such as "cat cot dot dog".', "WORDS")]
-    clue: Annotated[
-        Sequence[str], Option('Your own clue, such as "cot=a small bed". Repeatable.', "WORD=CLUE")
-    ]
+    clue: Annotated[Sequence[str], Option('Your own clue, such as "cot=a small bed". Repeatable.', "WORD=CLUE")]
     vocab: Annotated[Vocab, Option("How well known a solution's words must be (default: common).")]
     dictionary: Annotated[str, Option("Take the puzzles' words from this dictionary alone.", "NAME")]
 
@@ -157,9 +151,7 @@ class SheetOptions(TypedDict, total=False):
         Literal["none", "letters", "position"],
         Option("Show some letters of each rung, or which position changes."),
     ]
-    toggle: Annotated[
-        Sequence[str], Option("Show or hide one box, as puzzle.rung.letter. Repeatable.", "BOX")
-    ]
+    toggle: Annotated[Sequence[str], Option("Show or hide one box, as puzzle.rung.letter. Repeatable.", "BOX")]
 
 
 class WorksheetOptions(PuzzleOptions, SheetOptions, total=False):
@@ -253,9 +245,7 @@ def _checked_value(name: str, value: Any, declaration: Declared) -> object:
 def split(values: Sequence[str]) -> list[str]:
     """The words of a repeatable option, where one value may also hold several."""
     return [
-        word
-        for value in ([values] if isinstance(values, str) else values)
-        for word in value.replace(",", " ").split()
+        word for value in ([values] if isinstance(values, str) else values) for word in value.replace(",", " ").split()
     ]
 
 

@@ -1,9 +1,10 @@
 """Results, listed and lazy, and the JSON form that every front end gives them."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, islice
+from operator import attrgetter
 from typing import Any, Self, TypeVar
 
 from wordindex.errors import TimedOut
@@ -85,18 +86,29 @@ def json_fields(record: type) -> tuple[tuple[str, bool], ...]:
     return tuple((name, defaults.get(name, ...) is None) for name in fields)
 
 
-_PLAIN = frozenset({str, int, float, bool, type(None)})
-
-
 def as_json(value: Any) -> Any:
-    """A result as plain dictionaries and lists."""
+    """A record, or a sequence of records of one kind, as dictionaries; anything else as it is."""
     if hasattr(value, "_fields"):
-        record = {}
-        for name, optional in json_fields(value.__class__):
-            item = getattr(value, name)
-            if item is not None or not optional:
-                record[name] = item if type(item) in _PLAIN or not item else as_json(item)
-        return record
-    if isinstance(value, tuple | list):
-        return [item if type(item) in _PLAIN else as_json(item) for item in value]
-    return value
+        return _dictionaries([value])[0]
+    return _dictionaries(value) if _holds_records(value) else value
+
+
+def _holds_records(value: object) -> bool:
+    return isinstance(value, tuple | list) and bool(value) and hasattr(value[0], "_fields")
+
+
+def _dictionaries(records: Sequence[Any]) -> list[dict[str, Any]]:
+    # A column at a time, so that no Python runs for each value.
+    columns, sparse = {}, []
+    for name, optional in json_fields(records[0].__class__):
+        column = list(map(attrgetter(name), records))
+        missing = column.count(None) if optional else 0
+        if missing < len(records):
+            columns[name] = list(map(as_json, column)) if _holds_records(next(filter(None, column), None)) else column
+            sparse += [name] * (missing > 0)
+    rows = [dict(zip(columns, values)) for values in zip(*columns.values(), strict=True)]  # noqa: B905
+    for name in sparse:
+        for row in rows:
+            if row[name] is None:
+                del row[name]
+    return rows

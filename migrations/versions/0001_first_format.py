@@ -93,9 +93,7 @@ def upgrade() -> None:
         key("neighbour_id", sa.Integer, "words.id"),
         sqlite_with_rowid=False,
     )
-    op.create_table(
-        "bitsets", key("length", sa.Integer), key("name", sa.Text), column("bits", sa.LargeBinary)
-    )
+    op.create_table("bitsets", key("length", sa.Integer), key("name", sa.Text), column("bits", sa.LargeBinary))
     op.create_table(
         "definitions",
         key("word_id", sa.Integer, "words.id"),

@@ -16,9 +16,7 @@ SECTIONS = {
 }
 
 parser = argparse.ArgumentParser(prog="scripts/bench", description="Time wordindex beside its peers.")
-parser.add_argument(
-    "list", nargs="?", default="builtin", help="a list of a-z words (default: the built-in one)"
-)
+parser.add_argument("list", nargs="?", default="builtin", help="a list of a-z words (default: the built-in one)")
 parser.add_argument("--only", choices=SECTIONS, action="append", help="run just this section; repeatable")
 parser.add_argument("--large", type=Path, metavar="LIST", help="also build and query this much larger list")
 parser.add_argument("--census", type=Path, metavar="LIST", help="take the census of this list instead")
@@ -34,8 +32,6 @@ with tempfile.TemporaryDirectory() as name:
     (folder / "words.txt").write_text("\n".join(words) + "\n")
     wordindex.build([folder / "words.txt"], folder / "words.db")
     bench = Bench(words, folder / "words.txt", folder / "words.db", folder, arguments.large, arguments.census)
-    print(
-        f"{len(words):,} words\n\n| work | ours | peer | its figure | ratio | target | met |\n|{'---|' * 7}"
-    )
+    print(f"{len(words):,} words\n\n| work | ours | peer | its figure | ratio | target | met |\n|{'---|' * 7}")
     for section in arguments.only or SECTIONS:
         SECTIONS[section].run(bench)

@@ -50,9 +50,7 @@ def like_the_one_shots(index: wordindex.Index) -> list[str]:
     words = {length: [match.key for match in index.pattern("?" * length)] for length in (4, 5, 6, 9)}
     pairs = iter(lambda: random.sample(words[4], 2), None)
     start, end = next(pair for pair in pairs if (ladder := index.ladder(*pair)) and ladder.steps == 4)
-    first_row = next(
-        word for word in iter(lambda: random.choice(words[5]), None) if next(index.squares(word), None)
-    )
+    first_row = next(word for word in iter(lambda: random.choice(words[5]), None) if next(index.squares(word), None))
     n = random.choice(words[9])
     return [
         f"ladder {start} {end}",

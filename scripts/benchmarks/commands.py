@@ -20,9 +20,7 @@ def run(bench: Bench) -> None:
     ran = whole_commands({"empty": [sys.executable, "-c", EMPTY], **lines}, times=25)
     for query in ONE_SHOTS:
         require(bool(ran[query].output), f"{query} printed nothing")
-        within(
-            f"`{query}`, whole command", ran[query].seconds, "empty Typer command", ran["empty"].seconds, 1.5
-        )
+        within(f"`{query}`, whole command", ran[query].seconds, "empty Typer command", ran["empty"].seconds, 1.5)
     under("the most memory among those", max(ran[query].megabytes for query in ONE_SHOTS), 80)
 
     text = "clinteastwood"
@@ -32,14 +30,11 @@ def run(bench: Bench) -> None:
         {"ours": [WORDINDEX, "anagram", text, "--max-words", len(text), "--db", bench.db], **lines}, times=5
     )
     phrases = {
-        name: sorted(sorted(line.lower().split()) for line in each.output.splitlines())
-        for name, each in ran.items()
+        name: sorted(sorted(line.lower().split()) for line in each.output.splitlines()) for name, each in ran.items()
     }
     for name in lines:
         # The peers use one-letter words, which we leave out by default.
-        require(
-            [p for p in phrases[name] if min(map(len, p)) > 1] == phrases["ours"], f"{name}'s anagrams differ"
-        )
+        require([p for p in phrases[name] if min(map(len, p)) > 1] == phrases["ours"], f"{name}'s anagrams differ")
         faster(
             f"`anagram {text}`, every phrase",
             ran["ours"].seconds,

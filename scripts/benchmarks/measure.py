@@ -60,13 +60,9 @@ def whole_commands(lines: dict[str, Sequence[object]], times: int) -> dict[str, 
             )
             seconds, peak, status = done.stderr.split()
             require(int(status) in (0, 1), f"{line} exited with {status}")
-            runs[name].append(
-                Ran(float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e3), done.stdout)
-            )
+            runs[name].append(Ran(float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e3), done.stdout))
     return {
-        name: Ran(
-            statistics.median(run.seconds for run in each), max(run.megabytes for run in each), each[0].output
-        )
+        name: Ran(statistics.median(run.seconds for run in each), max(run.megabytes for run in each), each[0].output)
         for name, each in runs.items()
     }
 
@@ -93,13 +89,9 @@ def duration(seconds: float) -> str:
     )
 
 
-def row(
-    work: str, ours: str, peer: str, theirs: str, ratio: str, target: str = "", met: bool | None = None
-) -> None:
-    print(
-        f"| {work} | {ours} | {peer} | {theirs} | {ratio} | {target} | {({True: 'yes', False: '**no**', None: ''})[met]} |",
-        flush=True,
-    )
+def row(work: str, ours: str, peer: str, theirs: str, ratio: str, target: str = "", met: bool | None = None) -> None:
+    verdict = {True: "yes", False: "**no**", None: ""}[met]
+    print(f"| {work} | {ours} | {peer} | {theirs} | {ratio} | {target} | {verdict} |", flush=True)
 
 
 def faster(work: str, ours: float, peer: str, theirs: float, target: float | None = None) -> None:

@@ -18,14 +18,7 @@ import rustworkx
 import wordindex
 from benchmarks.measure import Bench, faster, require, side_by_side, within
 
-BAG = (
-    "a" * 9
-    + "bbccdddd"
-    + "e" * 12
-    + "ffggghh"
-    + "i" * 9
-    + "jkllllmmnnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz"
-)
+BAG = "a" * 9 + "bbccdddd" + "e" * 12 + "ffggghh" + "i" * 9 + "jkllllmmnnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz"
 
 
 def run(bench: Bench) -> None:
@@ -78,9 +71,7 @@ def ladders(index: wordindex.Index, words: list[str]) -> None:
     )
     ours = times.pop("ours")
     for peer, seconds in times.items():
-        faster(
-            "one ladder, five letters", ours, peer, seconds, 1.5 if seconds == min(times.values()) else None
-        )
+        faster("one ladder, five letters", ours, peer, seconds, 1.5 if seconds == min(times.values()) else None)
 
     times = race(
         {
@@ -88,9 +79,7 @@ def ladders(index: wordindex.Index, words: list[str]) -> None:
             "rustworkx": lambda p: rustworkx.graph_all_shortest_paths(rx, *p),
         },
         pairs[3000:],
-        lambda name, paths: sorted(
-            path if name == "ours" else tuple(words[n] for n in path) for path in paths
-        ),
+        lambda name, paths: sorted(path if name == "ours" else tuple(words[n] for n in path) for path in paths),
     )
     faster("all shortest ladders", times["ours"], "rustworkx", times["rustworkx"], 3)
 
@@ -137,9 +126,7 @@ def racks(index: wordindex.Index, words: list[str]) -> None:
         return found
 
     for blanks, count in ((0, 4000), (1, 600), (2, 120)):
-        inputs = distinct(
-            count, lambda random, n=blanks: "".join(sorted(random.sample(BAG, 7 - n))) + "?" * n
-        )
+        inputs = distinct(count, lambda random, n=blanks: "".join(sorted(random.sample(BAG, 7 - n))) + "?" * n)
         times = race(
             {"ours": index.rack, "dict": from_dict, "DAWG2": from_dawg},
             inputs,
@@ -155,9 +142,7 @@ def racks(index: wordindex.Index, words: list[str]) -> None:
 
 def patterns(index: wordindex.Index, words: list[str]) -> None:
     words = [word for word in words if 5 <= len(word) <= 12]
-    joined = {
-        length: "".join(f"\n{word}" for word in words if len(word) == length) for length in range(5, 13)
-    }
+    joined = {length: "".join(f"\n{word}" for word in words if len(word) == length) for length in range(5, 13)}
 
     def make(random: Random) -> str:
         word = random.choice(words)

@@ -43,9 +43,7 @@ async def seconds_for(port: int, paths: list[str]) -> float:
         writer.close()
 
     began = perf_counter()
-    await asyncio.wait_for(
-        asyncio.gather(*(connection(paths[n::CONNECTIONS]) for n in range(CONNECTIONS))), 120
-    )
+    await asyncio.wait_for(asyncio.gather(*(connection(paths[n::CONNECTIONS]) for n in range(CONNECTIONS))), 120)
     return perf_counter() - began
 
 

@@ -24,9 +24,7 @@ def run(bench: Bench) -> None:
     def search_alone(size: int, jobs: int) -> tuple[float, int]:
         """From when the words are packed, as the first report of progress tells."""
         reports = []
-        count = index.squares(
-            size=size, jobs=jobs, progress=lambda *_: reports.append(perf_counter())
-        ).count()
+        count = index.squares(size=size, jobs=jobs, progress=lambda *_: reports.append(perf_counter())).count()
         return perf_counter() - reports[0], count
 
     rounds = []
@@ -60,9 +58,7 @@ def run(bench: Bench) -> None:
         times=3,
     )
     require(ran["ours"].output == ran[8].output, "the counts differ")
-    faster(
-        "`square --size 8 --count`, whole command", ran["ours"].seconds, "`squares.c`", ran[8].seconds, 1.5
-    )
+    faster("`square --size 8 --count`, whole command", ran["ours"].seconds, "`squares.c`", ran[8].seconds, 1.5)
     starts = sum(int(line.split()[1]) for line in ran["census"].output.splitlines())
     work = f"`census` of {(bench.census or bench.list_path).name} ({starts:,} words), whole command"
     faster(

@@ -43,9 +43,7 @@ def status_of(command: Callable[[], int]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
             return FOUND
-        note(
-            f"Cannot write {error.filename or 'the output'}: {error.strerror}. Check the folder and the disk."
-        )
+        note(f"Cannot write {error.filename or 'the output'}: {error.strerror}. Check the folder and the disk.")
         return BAD_INPUT
 
 

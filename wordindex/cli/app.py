@@ -81,11 +81,7 @@ def command(
     def decorate(function: Command) -> Callable[[], Callable[..., None]]:
         def for_typer() -> Callable[..., None]:
             own = list(inspect.signature(function).parameters.values())[1:]
-            flags = (
-                {name: each for name, each in declared(options).items() if name not in omit}
-                if options
-                else {}
-            )
+            flags = {name: each for name, each in declared(options).items() if name not in omit} if options else {}
             shared = [
                 *[_switch("count", "Say how many there are, without listing them.")] * count,
                 *[_switch("csv", "Print CSV for a spreadsheet.")] * csv,
@@ -125,9 +121,7 @@ def _flag(name: str, declaration: Declared) -> inspect.Parameter:
         return _switch(name, option.help)
     if choices:
         return _parameter(name, Literal[choices], None, help=option.help)
-    return _parameter(
-        name, list[str] if kind is list else kind, None, help=option.help, metavar=option.metavar
-    )
+    return _parameter(name, list[str] if kind is list else kind, None, help=option.help, metavar=option.metavar)
 
 
 def _switch(name: str, help: str) -> inspect.Parameter:

@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 @command(SquareOptions, count=True)
 def square(
     run: Run,
-    rows: Annotated[
-        list[str] | None, Argument(metavar="[WORD...]", help="The first rows: words or patterns.")
-    ] = None,
+    rows: Annotated[list[str] | None, Argument(metavar="[WORD...]", help="The first rows: words or patterns.")] = None,
     all: Annotated[bool, Option("--all", help="Every square.")] = False,
 ) -> int:
     """Complete a square that reads the same across and down.
@@ -50,9 +48,7 @@ def census(run: Run) -> int:
     def view(found: "Iterable[Census]") -> None:
         sizes = [size[:2] for size in found]
         run.progress.close()
-        run.views.table(
-            ("size", "words that start a square"), [*sizes, ("all", sum(count for _, count in sizes))]
-        )
+        run.views.table(("size", "words that start a square"), [*sizes, ("all", sum(count for _, count in sizes))])
 
     none = "No word starts a square."
     if "list" in run.options and not run.json:

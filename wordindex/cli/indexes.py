@@ -30,9 +30,7 @@ def build(
     with ProgressBar(patience=0) as progress:
         built = wordindex.build(lists or [], run.db, progress=progress, **run.options)
     for text in (
-        built.notes
-        if built.changed
-        else ["Nothing has changed since the index was built. --force builds it anyway."]
+        built.notes if built.changed else ["Nothing has changed since the index was built. --force builds it anyway."]
     ):
         note(text)
 
@@ -114,9 +112,7 @@ def serve(
     host: Annotated[str, Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, Option(metavar="P", min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
     workers: Annotated[int, Option(metavar="N", min=1, help="Processes to serve with.")] = 1,
-    timeout: Annotated[
-        float, Option(metavar="SECONDS", min=0.001, help="The longest that a request may search.")
-    ] = 10,
+    timeout: Annotated[float, Option(metavar="SECONDS", min=0.001, help="The longest that a request may search.")] = 10,
     allow_sql: Annotated[bool, Option("--allow-sql", help="Answer read-only SQL at /v1/sql.")] = False,
     cors: Annotated[
         list[str] | None, Option(metavar="ORIGIN", help="Let pages of this origin ask. Repeatable.")
@@ -129,7 +125,7 @@ def serve(
     from wordindex.service.server import serve
     from wordindex.service.settings import Settings
 
-    settings = Settings(str(run.index.path.absolute()), timeout, allow_sql, tuple(cors or ()))
+    settings = Settings(str(run.index.path), timeout, allow_sql, tuple(cors or ()))
     serve(
         settings,
         host,

@@ -21,9 +21,7 @@ def ladder(
     start: Annotated[str, Argument(metavar="FROM")],
     end: Annotated[str, Argument(metavar="TO")],
     all: Annotated[bool, Option("--all", help="Every shortest ladder.")] = False,
-    output: Annotated[
-        Path | None, Option(metavar="FILE", help="Also draw them, as .svg or Graphviz .dot.")
-    ] = None,
+    output: Annotated[Path | None, Option(metavar="FILE", help="Also draw them, as .svg or Graphviz .dot.")] = None,
 ) -> int:
     """Turn one word into another, a letter at a time.
 
@@ -39,9 +37,7 @@ def ladder(
         if next(ask(), None):
             output.write_text(run.index.picture(ask(), dot=output.suffix.lower() == ".dot"), "utf-8")
             note(f"Wrote {output}")
-    return run.show(
-        ask, attrgetter("words"), lambda found: run.views.ladders(found, run.alphabet, upright=not all)
-    )
+    return run.show(ask, attrgetter("words"), lambda found: run.views.ladders(found, run.alphabet, upright=not all))
 
 
 @command(GraphOptions)
@@ -51,9 +47,7 @@ def graph_stats(run: Run) -> int:
     Example: wordindex graph stats --length 5
     """
     header = ("length", "words", "edges", "components", "largest", "aloof")
-    return run.show(
-        lambda: run.index.graph_stats(**run.options), tuple, lambda found: run.views.table(header, found)
-    )
+    return run.show(lambda: run.index.graph_stats(**run.options), tuple, lambda found: run.views.table(header, found))
 
 
 @command(GraphOptions, count=True)

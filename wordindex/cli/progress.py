@@ -27,11 +27,7 @@ class ProgressBar:
             return
         since, before = self._began
         seconds = round((now - since) * (total - done) / (done - before)) if done > before else None
-        left = (
-            ""
-            if seconds is None
-            else f"about {seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02} left"
-        )
+        left = "" if seconds is None else f"about {seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02} left"
         if sys.stderr.isatty():
             bar = self._bar or self._open()
             bar.update(bar.task_ids[0], description=label, completed=done, total=total or None, left=left)

@@ -18,9 +18,7 @@ from wordindex.results import Results
 @command(WorksheetOptions)
 def puzzle(
     run: Run,
-    output: Annotated[
-        Path | None, Option(metavar="FILE", help="Write a worksheet to print, as .html.")
-    ] = None,
+    output: Annotated[Path | None, Option(metavar="FILE", help="Write a worksheet to print, as .html.")] = None,
 ) -> int:
     """Make ladder puzzles with clues, or a worksheet of them.
 
@@ -30,9 +28,7 @@ def puzzle(
     if sheet and not output:
         raise BadInput(f"{flag(next(iter(sheet)))} is for a worksheet. Add --output sheet.html.")
     if output and output.suffix.lower() not in (".html", ".htm"):
-        raise BadInput(
-            f"--output cannot be {output.name!r}. Name an .html file; a browser can print it or save a PDF."
-        )
+        raise BadInput(f"--output cannot be {output.name!r}. Name an .html file; a browser can print it or save a PDF.")
 
     def ask() -> Results[Puzzle]:
         made = run.index.puzzles(**run.options)
@@ -50,9 +46,7 @@ def puzzle(
 
 
 @command(MoveOptions)
-def check(
-    run: Run, words: Annotated[list[str], Argument(metavar="WORD...", help="Every rung, in order.")]
-) -> int:
+def check(run: Run, words: Annotated[list[str], Argument(metavar="WORD...", help="Every rung, in order.")]) -> int:
     """Judge a ladder: its first wrong rung, or its steps against par.
 
     Example: wordindex check cat cot dot dog

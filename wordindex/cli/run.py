@@ -45,9 +45,7 @@ class Run:
                 build(progress=progress)
         index = Index(self.db)
         for path in index.changed_lists():
-            note(
-                f"{path} has changed since the index was built. To refresh it: wordindex build{f' --db {self.db}' * bool(self.db)}"
-            )
+            note(f"{path} has changed since the index was built. To refresh it: wordindex build --db {index.path}")
         return index
 
     @property
@@ -102,9 +100,7 @@ class Run:
             raise
         finally:
             if self.json and begun:
-                print(
-                    f'], "complete": {json.dumps(bool(finished and results is not None and results.complete))}}}'
-                )
+                print(f'], "complete": {json.dumps(bool(finished and results is not None and results.complete))}}}')
             sys.stdout.flush()
             for text in getattr(results, "notes", ()):
                 note(text)

@@ -13,6 +13,7 @@ from rich.text import Text
 
 from wordindex.alphabet import Alphabet
 from wordindex.cli.run import Cells, text_of
+from wordindex.phrasing import counted
 
 if TYPE_CHECKING:
     from wordindex.puzzles.puzzle import Puzzle
@@ -36,15 +37,11 @@ def table(header: Sequence[str], rows: Iterable[Cells]) -> None:
     first = list(islice(rest, _MOST_IN_A_TABLE + 1))
     numeric = [any(isinstance(row[n], int | float) for row in first) for n in range(len(header))]
     if len(first) > _MOST_IN_A_TABLE:
-        widths = [
-            min(max(len(text_of(row[n])) for row in (header, *first)) + 2, 30) for n in range(len(header))
-        ]
+        widths = [min(max(len(text_of(row[n])) for row in (header, *first)) + 2, 30) for n in range(len(header))]
 
         def padded(row: Cells) -> str:
             cells = zip(map(text_of, row), widths, numeric, strict=True)
-            return "  ".join(
-                cell.rjust(width) if right else cell.ljust(width) for cell, width, right in cells
-            ).rstrip()
+            return "  ".join(cell.rjust(width) if right else cell.ljust(width) for cell, width, right in cells).rstrip()
 
         say(padded(header), "bold")
         for row in chain(first, rest):
@@ -80,10 +77,8 @@ def rung(word: str, key: str, places: Sequence[int], alphabet: Alphabet) -> Text
 
 def ladders(found: Iterable[Ladder], alphabet: Alphabet, upright: bool) -> None:
     for ladder in found:
-        rungs = [
-            rung(*each, alphabet) for each in zip(ladder.words, ladder.keys, ladder.changes, strict=True)
-        ]
-        steps = Text(f"{ladder.steps} step{'s' * (ladder.steps != 1)}", QUIET)
+        rungs = [rung(*each, alphabet) for each in zip(ladder.words, ladder.keys, ladder.changes, strict=True)]
+        steps = Text(counted(ladder.steps, "step"), QUIET)
         if upright:
             console.print(Text("\n").join([*(Text("  ") + each for each in rungs), steps]))
         else:
@@ -93,9 +88,7 @@ def ladders(found: Iterable[Ladder], alphabet: Alphabet, upright: bool) -> None:
 def grid(rows: Iterable[Sequence[str]], alphabet: Alphabet, marked: tuple[int, int] | None = None) -> Table:
     cells = Table(box=box.SQUARE, show_header=False, show_lines=True, border_style=QUIET)
     for r, row in enumerate(rows):
-        cells.add_row(
-            *(Text(alphabet.upper(x), MARK if (r, c) == marked else "bold") for c, x in enumerate(row))
-        )
+        cells.add_row(*(Text(alphabet.upper(x), MARK if (r, c) == marked else "bold") for c, x in enumerate(row)))
     return cells
 
 
@@ -138,7 +131,7 @@ def puzzles(found: Iterable[Puzzle]) -> None:
         relation = f", {puzzle.relation}s" if puzzle.relation else ""
         console.print(
             Text("\n" * bool(number) + f"{puzzle.start} → {puzzle.end}", "bold"),
-            Text(f"{puzzle.steps} step{'s' * (puzzle.steps != 1)}, {puzzle.difficulty}{relation}", QUIET),
+            Text(f"{counted(puzzle.steps, 'step')}, {puzzle.difficulty}{relation}", QUIET),
         )
         clues = Table.grid(padding=(0, 2))
         for word, clue in zip(puzzle.solution, ("", *puzzle.clues, ""), strict=True):

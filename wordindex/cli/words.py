@@ -10,6 +10,7 @@ from wordindex.cli import FOUND, NO_ANSWER
 from wordindex.cli.app import command
 from wordindex.cli.run import Run
 from wordindex.options import AnagramOptions, MatchOptions, RackOptions, ScopeOptions
+from wordindex.phrasing import counted
 from wordindex.queries.match import Match
 from wordindex.results import Listed
 
@@ -51,9 +52,7 @@ def rack(
         answer = run.index.why(tiles, why, **run.options)
         run.show_one(answer, [[answer.reason]], lambda: run.views.say(answer.reason))
         return FOUND if answer.playable else NO_ANSWER
-    return _show(
-        run, lambda: run.index.rack(tiles, **run.options), ["blanks", "bonus"], "The rack makes no such word."
-    )
+    return _show(run, lambda: run.index.rack(tiles, **run.options), ["blanks", "bonus"], "The rack makes no such word.")
 
 
 @command(MatchOptions, count=True, csv=True)
@@ -69,9 +68,7 @@ def pattern(run: Run, pattern: Annotated[str, Argument(metavar="PATTERN")]) -> i
 
 
 @command(AnagramOptions, count=True)
-def anagram(
-    run: Run, text: Annotated[list[str], Argument(metavar="TEXT", help="The letters; ? is a blank.")]
-) -> int:
+def anagram(run: Run, text: Annotated[list[str], Argument(metavar="TEXT", help="The letters; ? is a blank.")]) -> int:
     """Find the words or phrases with exactly the same letters.
 
     Example: wordindex anagram dormitory --max-words 2 --vocab common
@@ -102,9 +99,7 @@ def _show(run: Run, ask: Callable[[], Listed[Match]], own_columns: list[str], no
             for m in matches
         ]
         used = [n for n in range(len(columns)) if any(row[n] is not None for row in rows)]
-        run.views.table(
-            [columns[n].replace("_", " ") for n in used], ([row[n] for n in used] for row in rows)
-        )
-        run.views.say(f"{len(rows):,} word{'s' * (len(rows) != 1)}", run.views.QUIET)
+        run.views.table([columns[n].replace("_", " ") for n in used], ([row[n] for n in used] for row in rows))
+        run.views.say(counted(len(rows), "word"), run.views.QUIET)
 
     return run.show(ask, cells, view, header=lambda: columns, none=none)

@@ -23,6 +23,7 @@ from wordindex.store import format
 from wordindex.store.format import PathArgument
 from wordindex.store.reader import Reader
 from wordindex.store.swap import swap_in, writing
+from wordindex.version import __version__
 
 
 class Built(NamedTuple):
@@ -87,16 +88,12 @@ def _refreshed(recorded: dict[str, Any], choices: dict[str, Any]) -> tuple[list[
     for name in (*names, *choices.get("exclude", ())):
         if name == STDIN or not (name == BUILTIN or Path(name).expanduser().exists()):
             gone = "standard input, which cannot be read again" if name == STDIN else f"{name}, which is gone"
-            raise BadInput(
-                f"The index was built from {gone}, so it was left alone. Name the lists to rebuild it."
-            )
+            raise BadInput(f"The index was built from {gone}, so it was left alone. Name the lists to rebuild it.")
     return names, choices
 
 
 def _recipe(sources: list[Source], excludes: list[Source], choices: dict[str, Any]) -> dict[str, Any]:
     """How to build this index again, with a fingerprint of everything that went into it."""
-    from wordindex import __version__
-
     options = dict(choices)
     inputs = [*sorted(DATA.glob("*.xz")), *sorted((DATA / "alphabets").iterdir())]
     if "language" in options:
@@ -192,9 +189,7 @@ def _read_all(
             listing = read(source.data, source.label, Reading(phrases=reading.phrases), possible, notes)
             excluded |= clean(listing, alphabet, "fold", (), unused).spellings.keys()
             for reason in unused.skipped.keys() - {"duplicate"}:
-                notes.note(
-                    f"{unused.examples[reason][0]!r} excludes nothing ({reason}). Put one word on each line."
-                )
+                notes.note(f"{unused.examples[reason][0]!r} excludes nothing ({reason}). Put one word on each line.")
     lists = []
     for source in sources:
         with _about(source, report) as notes:
@@ -223,12 +218,13 @@ def _why_no_words(notes: Report) -> str:
         return "it has no words. Give a list with one word on each line."
     reason, count = notes.skipped.most_common(1)[0]
     remedy = {
-        "phrase": "If each line has several words, pass --format words or definitions; if phrases, --punctuation strip.",
+        "phrase": "Pass --format words or definitions; or, if those are phrases, --punctuation strip.",
         "punctuation": "To keep them, pass --punctuation strip.",
         "letter outside the alphabet": "Check --language and --encoding.",
         "excluded": "Check --exclude.",
     }.get(reason, "If they are in a table, name theirs with --column; or pass --format words.")
-    return f"it has no words that can be used ({count:,} skipped: {reason}, such as {notes.examples[reason][0]!r}). {remedy}"
+    example = notes.examples[reason][0]
+    return f"it has no words that can be used ({count:,} skipped: {reason}, such as {example!r}). {remedy}"
 
 
 def _dictionary_names(sources: list[Source]) -> list[str]:

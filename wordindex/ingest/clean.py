@@ -9,9 +9,7 @@ from wordindex.ingest import limits
 from wordindex.ingest.listing import Listing, Report
 from wordindex.store.format import UNRANKED
 
-_CAPITALISED = (
-    0.95  # of a list's entries, for its capitals to be a habit of typing rather than marks of names
-)
+_CAPITALISED = 0.95  # of a list's entries, for its capitals to be a habit of typing rather than marks of names
 
 
 class Words:
@@ -90,9 +88,7 @@ def clean(
 def _visible(text: str) -> str:
     """The text composed, with spaces for its control characters."""
     text = unicodedata.normalize("NFC", text)
-    return (
-        text if text.isprintable() else re.sub("[\u200b\xad]", "", re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text))
-    )
+    return text if text.isprintable() else re.sub("[\u200b\xad]", "", re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text))
 
 
 def _judge_capitals(entries: list[str], alphabet: Alphabet, report: Report) -> str:

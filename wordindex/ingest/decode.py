@@ -21,7 +21,9 @@ _NOT_ASCII = re.compile(rb"[\x80-\xff]")
 _TOKEN = re.compile(rb"[A-Za-z\x80-\xff]+")
 _SAMPLE = 2_000
 _ENOUGH_WORDS = 20  # fewer may fit an alphabet by chance
-_NOT_TEXT = "it is not a text file: it has zero bytes or other binary data. Give a list saved as text, CSV, JSON or .xlsx."
+_NOT_TEXT = (
+    "it is not a text file: it has zero bytes or other binary data. Give a list saved as text, CSV, JSON or .xlsx."
+)
 
 
 def decode(data: bytes, encoding: str | None, alphabets: Sequence[Alphabet], report: Report) -> str:
@@ -29,11 +31,7 @@ def decode(data: bytes, encoding: str | None, alphabets: Sequence[Alphabet], rep
     text = _as(data, encoding) if encoding else _detected(data, alphabets, report)
     text = re.sub(r"\x1b\[[0-9;]*[mK]", "", text)  # the colours of output saved from a terminal
     opening = text[:100_000]
-    if (
-        "\0" in text.rstrip("\0")
-        or len(_CONTROL.findall(opening)) * 50 > len(opening) + 50
-        or text[:5] == "%PDF-"
-    ):
+    if "\0" in text.rstrip("\0") or len(_CONTROL.findall(opening)) * 50 > len(opening) + 50 or text[:5] == "%PDF-":
         raise BadInput(_NOT_TEXT)
     text = text.replace("\ufeff", "").rstrip("\x1a\0")  # joined files have inner BOMs; DOS ones end in Ctrl-Z
     return re.sub("\r\n?|[\f\x85\u2028\u2029]", "\n", text)
@@ -44,14 +42,10 @@ def _as(data: bytes, encoding: str) -> str:
         text = data.decode(encoding)
         text.encode()  # some codecs can yield halves of characters
     except LookupError:
-        raise BadInput(
-            f"there is no encoding {encoding!r}. Try --encoding utf-8, cp1252 or cp1251."
-        ) from None
+        raise BadInput(f"there is no encoding {encoding!r}. Try --encoding utf-8, cp1252 or cp1251.") from None
     except ValueError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise BadInput(
-            f"it is not {encoding} (line {line}). Pass its real encoding with --encoding."
-        ) from None
+        raise BadInput(f"it is not {encoding} (line {line}). Pass its real encoding with --encoding.") from None
     return text
 
 
@@ -67,16 +61,12 @@ def _detected(data: bytes, alphabets: Sequence[Alphabet], report: Report) -> str
         line = data.count(b"\n", 0, error.start) + 1
     odd = [token for token in _TOKEN.findall(b"\n".join(_spread(data))) if not token.isascii()]
     if mostly(sum(_reads_as(token, "utf-8") != "" for token in odd), len(odd)):
-        report.note(
-            f"it is UTF-8 with some lines, from line {line}, in Latin-1; if that is wrong, pass --encoding."
-        )
+        report.note(f"it is UTF-8 with some lines, from line {line}, in Latin-1; if that is wrong, pass --encoding.")
         return "\n".join(_reads_as(row, "utf-8") or _latin(row) for row in data.splitlines())
     encoding = _legacy_encoding(odd, alphabets)
     sample = b"".join(odd[:1]).decode(encoding, errors="replace")[:30]
     name = "Latin-1" if encoding == _LATIN else encoding
-    report.note(
-        f"it is not UTF-8 (line {line}). It reads as {name} ({sample!r}); if that is wrong, pass --encoding."
-    )
+    report.note(f"it is not UTF-8 (line {line}). It reads as {name} ({sample!r}); if that is wrong, pass --encoding.")
     return _latin(data) if encoding == _LATIN else data.decode(encoding, errors="replace")
 
 
@@ -109,9 +99,7 @@ def _spread(data: bytes) -> list[bytes]:
 def _legacy_encoding(tokens: list[bytes], alphabets: Sequence[Alphabet]) -> str:
     """The encoding in which the tokens are words of some alphabet; else Latin-1 if it could be; else a guess."""
     latin = _could_be_latin(tokens)
-    fits = [
-        (_fit(tokens, each, encoding), encoding) for each in alphabets for encoding in each.rules.encodings
-    ]
+    fits = [(_fit(tokens, each, encoding), encoding) for each in alphabets for encoding in each.rules.encodings]
     if fits:
         (words, _), encoding = max(fits, key=lambda fit: (fit[0][0], fit[1] == _LATIN, fit[0][1]))
         convincing = nearly_all(words, len(tokens)) and (words >= _ENOUGH_WORDS or not latin)

@@ -80,9 +80,7 @@ class _Shelf:
             stems = _strings(np.delete(self.codes, position, axis=1))
             order = np.argsort(stems, kind="stable")
             stems, ids = stems[order], (order + first).astype(np.int32)
-            substitutions += _pairs_of_equals(
-                stems, ids, so_far=sum(pairs.shape[1] for pairs in substitutions)
-            )
+            substitutions += _pairs_of_equals(stems, ids, so_far=sum(pairs.shape[1] for pairs in substitutions))
             if shorter and shorter.length == self.length - 1:
                 places = np.searchsorted(shorter.strings, stems).clip(max=len(shorter.keys) - 1)
                 found = shorter.strings[places] == stems
@@ -98,9 +96,7 @@ class _Shelf:
             _strings(np.sort(self.codes, axis=1)).tolist(),
             self._components().tolist(),
             self._prefixes(),
-            self._edges(
-                [np.hstack([self.substitutions, self.substitutions[::-1]]), insertions, self.deletions]
-            ),
+            self._edges([np.hstack([self.substitutions, self.substitutions[::-1]]), insertions, self.deletions]),
             bitset_rows(self.length, self._letter_sets()),
         )
 
@@ -147,9 +143,7 @@ class _Shelf:
         """Rows of `edges` in the table's own order, each once: dropping either o of "good" is one edge."""
         moves = len(EDGE_MOVES)
         packed = np.sort(
-            np.concatenate(
-                [(a.astype(np.int64) * moves + move) << 32 | b for move, (a, b) in enumerate(by_move)]
-            )
+            np.concatenate([(a.astype(np.int64) * moves + move) << 32 | b for move, (a, b) in enumerate(by_move)])
         )
         packed = packed[np.diff(packed, prepend=-1) != 0]
         for start in range(0, len(packed), 1 << 18):

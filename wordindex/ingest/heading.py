@@ -48,9 +48,7 @@ def split_off_heading(rows: list[Row], column: str | None, report: Report) -> tu
     named = next((n for n, row in enumerate(rows[: start + 3]) if _names_columns(row)), None)
     if named is not None:
         start = named
-    header = (
-        rows[start] if named is not None or _is_header(rows[start], rows[start + 1 :][:200], column) else []
-    )
+    header = rows[start] if named is not None or _is_header(rows[start], rows[start + 1 :][:200], column) else []
     for title in rows[:start]:
         report.heading("title", " ".join(filter(None, title)))
     if header:
@@ -85,9 +83,7 @@ def _is_title(line: str, rest: list[str], set_apart: bool) -> bool:
         return not line.isdecimal() and len(set(line)) == 1  # an underline
     among_phrases = mostly(sum(" " in other for other in rest), len(rest))
     prose = line.endswith(":") or (" " in line and _PROSE.search(line) is not None and not among_phrases)
-    return (
-        set_apart or prose or (" " in line and (other_case or (role(line) == "word" and line[0].isupper())))
-    )
+    return set_apart or prose or (" " in line and (other_case or (role(line) == "word" and line[0].isupper())))
 
 
 def _case(text: str) -> tuple[bool, bool]:
@@ -116,9 +112,7 @@ def _is_header(row: Row, below: list[Row], column: str | None) -> bool:
         return True
     if any(len(cell.split()) > _HEADER_WORDS + 1 for cell in row):
         return False
-    plain = all(
-        is_word(cell) or role(cell) or (cell[0].isupper() and not row[0].isupper()) for cell in row if cell
-    )
+    plain = all(is_word(cell) or role(cell) or (cell[0].isupper() and not row[0].isupper()) for cell in row if cell)
     if plain and any(role(cell) == "word" for cell in row) and not is_flowing([row, *below]):
         return True
     # Under unknown names, a header shows by being unlike its columns.

@@ -26,9 +26,7 @@ def parse_json(text: str) -> Any:
     while level := [item for item in level if isinstance(item, list | dict)]:
         depth += 1
         limits.require(depth, limits.JSON_DEPTH, "levels of nesting")
-        level = [
-            item for holder in level for item in (holder.values() if isinstance(holder, dict) else holder)
-        ]
+        level = [item for holder in level for item in (holder.values() if isinstance(holder, dict) else holder)]
     return value
 
 
@@ -63,15 +61,9 @@ def _read_object(value: dict[str, Any], column: str | None, report: Report) -> L
     records = len(value) > 1 and all(isinstance(item, dict) for item in value.values())
     uniform = records and len({frozenset(item) for item in value.values()}) == 1
     named = [name for name in holders if role(name) == "word" or name in ("data", "items", "list")]
-    if (
-        len(holders) <= 5
-        and not uniform
-        and (named or (len(holders) == 1 and _holds_words(*holders.values())))
-    ):
+    if len(holders) <= 5 and not uniform and (named or (len(holders) == 1 and _holds_words(*holders.values()))):
         name = (named or list(holders))[0]
-        report.note(
-            f"words from {name!r}" + ("; for another part, pass --column." if len(holders) > 1 else ".")
-        )
+        report.note(f"words from {name!r}" + ("; for another part, pass --column." if len(holders) > 1 else "."))
         return read_json(holders[name], column, report)
     if holders and all(isinstance(item, list) and _holds_words(item) for item in holders.values()):
         report.note("read the words of every array; for one, pass --column NAME.")
@@ -90,9 +82,7 @@ def _read_object(value: dict[str, Any], column: str | None, report: Report) -> L
 def _holds_words(holder: list[Any] | dict[str, Any]) -> bool:
     """Whether its items are words and short phrases rather than definitions."""
     texts = [item for item in holder if isinstance(item, str)]
-    return not texts or (
-        any(map(is_word, texts)) and mostly(sum(len(text.split()) <= 2 for text in texts), len(texts))
-    )
+    return not texts or (any(map(is_word, texts)) and mostly(sum(len(text.split()) <= 2 for text in texts), len(texts)))
 
 
 def _cell(value: Any) -> str:

@@ -61,12 +61,7 @@ def _rules(name: str, table: dict[str, Any]) -> Rules:
     letters, vowels = table.get("letters", "").split(), table.get("vowels", "").split()
     fold, tiles = table.get("fold", {}), table.get("tiles", {})
     spelt = all(c.isalpha() or is_mark(c) for letter in letters for c in letter)
-    if (
-        len(letters) < 2
-        or len(set(letters)) < len(letters)
-        or not spelt
-        or any(x != x.lower() for x in letters)
-    ):
+    if len(letters) < 2 or len(set(letters)) < len(letters) or not spelt or any(x != x.lower() for x in letters):
         raise ValueError('letters must list each letter once, in lower case, with spaces: "a b c"')
     if strays := [letter for letter in (*vowels, *tiles) if letter not in letters]:
         raise ValueError(f"{strays[0]!r} is not among its letters")
@@ -115,8 +110,7 @@ def _open_rules(words: Sequence[list[str]]) -> Rules:
     vowels = [
         x
         for x in letters
-        if unicodedata.normalize("NFD", x)[0] in table["vowels"].split()
-        and x not in table["consonants"].split()
+        if unicodedata.normalize("NFD", x)[0] in table["vowels"].split() and x not in table["consonants"].split()
     ]
     return rules._replace(letters=letters, vowels=vowels)
 

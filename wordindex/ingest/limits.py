@@ -13,6 +13,4 @@ EDGES_OF_A_LENGTH = 40_000_000
 
 def require(amount: int, limit: int, what: str) -> None:
     if amount > limit:
-        raise BadInput(
-            f"it is over the limit of {limit:,} {what}. Check that it is a word list, or split it."
-        )
+        raise BadInput(f"it is over the limit of {limit:,} {what}. Check that it is a word list, or split it.")

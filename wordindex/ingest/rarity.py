@@ -24,9 +24,7 @@ def numbers(cells: Sequence[str]) -> list[float | None]:
     """A column's numbers. A comma or point groups thousands if it does so wherever it appears."""
     texts = [re.sub(r"[\s'%]", "", cell) if is_number(cell) else "" for cell in cells]
     for mark, grouped in _GROUPED.items():
-        if all(
-            grouped.match(text) and not re.search(rf"\{mark}\d{{4}}", text) for text in texts if mark in text
-        ):
+        if all(grouped.match(text) and not re.search(rf"\{mark}\d{{4}}", text) for text in texts if mark in text):
             texts = [text.replace(mark, "") for text in texts]
     return [_float(text.replace(",", ".")) for text in texts]
 

@@ -36,9 +36,7 @@ def _listed_in(entry: str) -> list[str]:
     return parts if all(map(is_word, parts)) else [entry]
 
 
-def _read_format(
-    data: bytes, name: str, reading: Reading, alphabets: Sequence[Alphabet], report: Report
-) -> Listing:
+def _read_format(data: bytes, name: str, reading: Reading, alphabets: Sequence[Alphabet], report: Report) -> Listing:
     shape, column, encoding, _ = reading
     data = unpacked(data)
     if data.startswith(ZIP):

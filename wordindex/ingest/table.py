@@ -58,11 +58,7 @@ def _word_column(columns: list[Row], header: Row, column: str | None, report: Re
         rivals = [place for place in named if header[place].isalpha()] or named  # "Word" before "Word list"
     else:  # the columns with about as many different words as the best one
         counts = [len(set(filter(is_word, cells))) for cells in columns]
-        rivals = (
-            [place for place, count in enumerate(counts) if count >= 0.8 * max(counts)]
-            if any(counts)
-            else [0]
-        )
+        rivals = [place for place, count in enumerate(counts) if count >= 0.8 * max(counts)] if any(counts) else [0]
     chosen = rivals[0]
     name = f" ({header[chosen]})" if header[chosen:] else ""
     doubt = " Others hold words too: for another, pass --column; for all, --format words." * (len(rivals) > 1)

@@ -79,18 +79,13 @@ def _without_bullets(lines: list[str]) -> list[str]:
         if mostly(sum(1 for line in signed if start.match(line)), total):
             if mostly(sum(1 for line in signed if _NUMBERED.search(line)), total):  # in columns, side by side
                 lines = [part for line in lines for part in _NUMBERED.split(line.strip())]
-            return [
-                line.lstrip()[found.end() :] if (found := start.match(line.lstrip())) else line
-                for line in lines
-            ]
+            return [line.lstrip()[found.end() :] if (found := start.match(line.lstrip())) else line for line in lines]
     return lines
 
 
 def _is_usual(some: int, longer: list[str], entries: list[str]) -> bool:
     """Whether so many lines in a shape make it the file's, allowing for words that stand alone."""
-    return (
-        (some > 1 or some == len(entries)) and mostly(some, len(longer)) and len(longer) * 10 > len(entries)
-    )
+    return (some > 1 or some == len(entries)) and mostly(some, len(longer)) and len(longer) * 10 > len(entries)
 
 
 def _is_dashed(line: str) -> bool:
@@ -130,11 +125,7 @@ def _delimiter(entries: list[str], longer: list[str]) -> str:
         # A word after a comma in "CAT a pet, furry" makes no column; nor does a comma in a title or a phrase.
         in_prose = place > 0 and mostly(sum(_is_shouted(row[0]) for row in rows), len(rows))
         rare = not mostly(len(rows), len(longer)) if delimiter == "," else False
-        in_title = (
-            len(rows) < 3
-            and not mostly(len(rows), len(entries))
-            and not any(is_number(row[-1]) for row in rows)
-        )
+        in_title = len(rows) < 3 and not mostly(len(rows), len(entries)) and not any(is_number(row[-1]) for row in rows)
         if found > most and found * 3 >= len(rows) and (all_words or not (in_prose or rare or in_title)):
             best, most = delimiter, found
     return best
@@ -148,9 +139,7 @@ def _cells(lines: list[str], delimiter: str) -> list[Row]:
         return [line.split(delimiter) for line in lines]
 
 
-def _read_spaced(
-    lines: list[str], entries: list[str], longer: list[str], reading: Reading, report: Report
-) -> Listing:
+def _read_spaced(lines: list[str], entries: list[str], longer: list[str], reading: Reading, report: Report) -> Listing:
     """Lines with no delimiter: one entry each, or a word with a number or a definition, or several words."""
     rows = [entry.split() for entry in longer]
     counted = sum(len(row) > 1 and sum(map(is_word, row)) == 1 and any(map(is_number, row)) for row in rows)

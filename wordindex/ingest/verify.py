@@ -47,9 +47,7 @@ def _disagreements(reader: Reader) -> Iterator[str]:
                 yield f"{table} does not agree with the words of length {shelf.length}"
     if counts["words"] != reader.settings["report"]["words"]:
         yield "words has gained or lost rows since it was built"
-    yield from (
-        f"{table} has rows for no word" for table, count in counts.items() if reader.row_count(table) != count
-    )
+    yield from (f"{table} has rows for no word" for table, count in counts.items() if reader.row_count(table) != count)
 
 
 def _words_agree(shelf: Derived, words: list[Row], reader: Reader) -> bool:

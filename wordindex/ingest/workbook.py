@@ -19,9 +19,7 @@ def read_workbook(data: bytes, shape: str | None, column: str | None, report: Re
     def names_words(cell: str) -> bool:
         return cell.strip().casefold() == column.casefold() if column else role(cell) == "word"
 
-    headed = [
-        name for name, rows in sheets.items() if any(names_words(cell) for row in rows[:12] for cell in row)
-    ]
+    headed = [name for name, rows in sheets.items() if any(names_words(cell) for row in rows[:12] for cell in row)]
     listings = []
     for name, rows in sheets.items():
         notes = Report()
@@ -36,9 +34,7 @@ def read_workbook(data: bytes, shape: str | None, column: str | None, report: Re
             report.note(f"read {len(listing.words):,} entries from sheet {name}.")
             listings.append(listing)
         else:
-            report.note(
-                f"passed over sheet {name}, which does not look like a word list. To read it, save it as CSV."
-            )
+            report.note(f"passed over sheet {name}, which does not look like a word list. To read it, save it as CSV.")
     rarities = [r for each in listings for r in each.rarities or [UNRANKED] * len(each.words)]
     return Listing(
         [word for each in listings for word in each.words],

@@ -14,9 +14,7 @@ from wordindex.store.format import OFFENSIVE, PROPER, UNRANKED, vocab_of
 from wordindex.store.writer import Writer
 
 
-def write_words(
-    writer: Writer, lists: Sequence[Words], alphabet: Alphabet, lore: Lore, progress: Progress
-) -> int:
+def write_words(writer: Writer, lists: Sequence[Words], alphabet: Alphabet, lore: Lore, progress: Progress) -> int:
     """Fill every table that is about words, and say how many there are. Dictionary n is `lists[n - 1]`."""
     merged = lists[0] if len(lists) == 1 else _merge(lists)
     by_length = defaultdict(list)
@@ -101,9 +99,5 @@ def _definition_rows(shelf: Derived, merged: Words, undefined: Sequence[Words], 
         clue = lore.clue(key)
         if key in merged.definitions:
             yield word_id, merged.definitions[key], clue and clue[1], None
-        elif (
-            clue
-            and key not in merged.names
-            and (everywhere or any(key in words.spellings for words in undefined))
-        ):
+        elif clue and key not in merged.names and (everywhere or any(key in words.spellings for words in undefined)):
             yield word_id, *clue

@@ -20,10 +20,7 @@ def clue(lexicon: Lexicon, key: str) -> str | None:
         return None
     text = _INFLECTIONS.sub("", found.clue or found.text)
     fold = lexicon.alphabet.fold
-    if any(
-        other.flags & OFFENSIVE
-        for other in lexicon.reader.words_by_key(list(map(fold, _TOKEN.findall(text))))
-    ):
+    if any(other.flags & OFFENSIVE for other in lexicon.reader.words_by_key(list(map(fold, _TOKEN.findall(text))))):
         return None
     text = masked(lexicon, text, key, found.base)
     return text if len(_TOKEN.findall(text.split(" (")[0])) > text.count(GAP) else None

@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 
 from wordindex.errors import BadInput
 from wordindex.options import MIN_LENGTH, LadderOptions, MoveOptions, budget_of
+from wordindex.phrasing import counted
 from wordindex.puzzles.clues import clue
 from wordindex.queries import routes
 from wordindex.queries.ladder import LadderSearch
@@ -67,7 +68,7 @@ def check(lexicon: Lexicon, words: Sequence[str], end: str | None, options: Move
     for rung in range(len(words)):
         if fault := _fault(lexicon, words[: rung + 1], keys[: rung + 1], moves):
             return Check(False, steps, par, fault, False, 0, changes[:rung], rung + 1)
-    taken = f"{steps} step{'s' * (steps != 1)}"
+    taken = counted(steps, "step")
     if keys[-1] != goal or par is None:
         return Check(True, steps, par, f"{taken} so far.", False, 0, changes)
     over = steps - par
@@ -115,18 +116,14 @@ def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, options: 
         move or ""
     ) or f"Change letter {places[0] + 1}"
     if level == 1:
-        return Hint(
-            f"{action}. The goal is {ladder.steps} step{'s' * (ladder.steps != 1)} away.", level, ladder.steps
-        )
+        return Hint(f"{action}. The goal is {counted(ladder.steps, 'step')} away.", level, ladder.steps)
     meaning = clue(lexicon, key)
     if not meaning and move == "substitute":
         meaning = f"it becomes a {'vowel' if key[places[0]] in lexicon.alphabet.vowels else 'consonant'}"
     return Hint(f"{action}: {meaning}." if meaning else f"{action}.", level, ladder.steps)
 
 
-def next_words(
-    lexicon: Lexicon, words: Sequence[str], end: str | None, options: MoveOptions
-) -> list[NextWord]:
+def next_words(lexicon: Lexicon, words: Sequence[str], end: str | None, options: MoveOptions) -> list[NextWord]:
     """The classroom words that could follow some rungs, nearest the goal first."""
     if not words:
         raise BadInput("Give the rungs so far: at least the first word.")
@@ -144,6 +141,4 @@ def next_words(
             if len(distances) == len(choices):
                 break
     ranked = sorted(choices, key=lambda key: (key not in distances, distances.get(key), costs(fit)[key], key))
-    return [
-        NextWord(lexicon.library.spellings[key], distances.get(key), clue(lexicon, key)) for key in ranked
-    ]
+    return [NextWord(lexicon.library.spellings[key], distances.get(key), clue(lexicon, key)) for key in ranked]

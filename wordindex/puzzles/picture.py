@@ -29,11 +29,7 @@ def dot(ladders: Iterable[Ladder]) -> str:
 
     nodes, links = _links(ladders)
     lines = [*map(quoted, nodes), *(f"{quoted(one)} -> {quoted(other)}" for one, other in links)]
-    return (
-        "digraph ladders {\n  node [shape=box, style=rounded];\n"
-        + "".join(f"  {line};\n" for line in lines)
-        + "}\n"
-    )
+    return "digraph ladders {\n  node [shape=box, style=rounded];\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
 
 
 def svg(ladders: Iterable[Ladder]) -> str:
@@ -55,9 +51,7 @@ def svg(ladders: Iterable[Ladder]) -> str:
 
     box = max((len(word) for _, word in nodes), default=0) * _LETTER + _PADDING
     width = max(map(len, rows.values()), default=0) * (box + _GAP) + _GAP
-    centre = {
-        node: (width / 2 + place[node] * (box + _GAP), _GAP + _HEIGHT / 2 + node[0] * _ROW) for node in nodes
-    }
+    centre = {node: (width / 2 + place[node] * (box + _GAP), _GAP + _HEIGHT / 2 + node[0] * _ROW) for node in nodes}
     best = set(nodes[: len(rows)])
     return render(
         "ladders.svg",

@@ -22,23 +22,19 @@ class Puzzle(NamedTuple):
     solution: tuple[str, ...]  # every rung, the ends included
     clues: tuple[str, ...]  # for the rungs between the ends
     difficulty: Difficulty
-    par: (
-        int  # the fewest steps in the whole dictionary: less than `steps` only for a ladder of the user's own
-    )
+    par: int  # the fewest steps in the whole dictionary: generated puzzles take just that many
     solutions: int  # of par steps
     keys: Route
     relation: str | None = None  # between the ends: opposite or synonym
 
 
 def difficulty(detour: int, only_one: bool, rarest: int) -> Difficulty:
-    """A point for each step beyond the letters that differ, for having one solution, and for each vocab beyond basic."""
+    """A point for each step beyond the letters that differ, for a lone solution, and for each vocab past basic."""
     points = detour + only_one + rarest
     return "easy" if points <= 1 else "medium" if points == 2 else "hard"
 
 
-def rungs_between(
-    lexicon: Lexicon, start: str, end: str, max_steps: int | None, budget: Budget
-) -> list[set[str]]:
+def rungs_between(lexicon: Lexicon, start: str, end: str, max_steps: int | None, budget: Budget) -> list[set[str]]:
     if not (lexicon.find(start) and lexicon.find(end)):
         return []
     return routes.shortest_rungs(Map(graph(lexicon), graph(lexicon)), start, end, max_steps, budget)

@@ -42,15 +42,11 @@ def worksheet(puzzles: Sequence[Puzzle], alphabet: Alphabet, options: SheetOptio
         title=options.get("title", "Word ladders" if len(puzzles) > 1 else "Word ladder"),
         ladders=ladders,
         mark_changes=reveal == "position",
-        columns=2
-        if len(puzzles) > 1 and all(len(p.keys[0]) <= _SIDE_BY_SIDE_LETTERS for p in puzzles)
-        else 1,
+        columns=2 if len(puzzles) > 1 and all(len(p.keys[0]) <= _SIDE_BY_SIDE_LETTERS for p in puzzles) else 1,
     )
 
 
-def _rungs(
-    number: int, puzzle: Puzzle, alphabet: Alphabet, some_letters: bool, toggled: set[str]
-) -> list[Rung]:
+def _rungs(number: int, puzzle: Puzzle, alphabet: Alphabet, some_letters: bool, toggled: set[str]) -> list[Rung]:
     rungs = []
     for place, (key, clue) in enumerate(zip(puzzle.keys, ("", *puzzle.clues, ""), strict=True)):
         given = place in (0, puzzle.steps)

@@ -16,6 +16,7 @@ from wordindex.bits import in_at_least
 from wordindex.budget import Budget
 from wordindex.errors import BadInput
 from wordindex.options import MIN_LENGTH, AnagramOptions, RackOptions, budget_of, split
+from wordindex.phrasing import listed
 from wordindex.queries.lookup import require
 from wordindex.queries.rack import Rack, playable
 from wordindex.results import Results
@@ -43,9 +44,8 @@ def anagrams(lexicon: Lexicon, text: str, options: AnagramOptions) -> Results[An
     left = Counter(letters)
     for word in included:
         if short := Counter(word.key) - left:
-            raise BadInput(
-                f"The text lacks {', '.join(alphabet.spell(''.join(short.elements())))} for --include {word.spelling}. Choose another word."
-            )
+            lacking = listed(alphabet.spell("".join(short.elements())))
+            raise BadInput(f"The text lacks {lacking} for --include {word.spelling}. Choose another word.")
         left -= Counter(word.key)
     most = options.get("max_words", len(included) + 1)
     if most < len(included):
@@ -55,9 +55,8 @@ def anagrams(lexicon: Lexicon, text: str, options: AnagramOptions) -> Results[An
         shared = {name: value for name, value in options.items() if name != "limit"}
         whole_rack = cast(RackOptions, {**shared, "all_tiles": True, "sort": "alpha"})
         matches = playable(lexicon, Rack(signature(letters), blanks), whole_rack)
-        notes = (
-            [] if matches else ["No single word has those letters. For phrases, pass --max-words 2 or more."]
-        )
+        alone = all(match.key == letters for match in matches)
+        notes = ["No other single word has those letters. For phrases, pass --max-words 2 or more."] * alone
         return Results((Anagram((match.word,)) for match in matches), options.get("limit"), notes=notes)
     phrases = _Phrases(lexicon, left, most - len(included), options)
     return Results(
@@ -69,9 +68,7 @@ def anagrams(lexicon: Lexicon, text: str, options: AnagramOptions) -> Results[An
 
 
 class _Phrases:
-    def __init__(
-        self, lexicon: Lexicon, letters: Counter[str], most_words: int, options: AnagramOptions
-    ) -> None:
+    def __init__(self, lexicon: Lexicon, letters: Counter[str], most_words: int, options: AnagramOptions) -> None:
         self._budget: Budget = budget_of(options)
         self._lexicon = lexicon
         self._letters = letters
@@ -89,10 +86,7 @@ class _Phrases:
             if len(set(split_)) == len(split_):
                 phrases: Iterable[tuple[str, ...]] = product(*fixed, *map(words, split_))
             else:
-                runs = [
-                    combinations_with_replacement(words(same), len(list(run)))
-                    for same, run in groupby(split_)
-                ]
+                runs = [combinations_with_replacement(words(same), len(list(run))) for same, run in groupby(split_)]
                 phrases = (sum(parts, included) for parts in product(*runs))
             yield map(tuple.__new__, repeat(Anagram), zip(phrases))
 
@@ -101,9 +95,7 @@ class _Phrases:
             if len(set(split_)) == len(split_):
                 yield prod(map(len, map(self._words.__getitem__, split_)))
             else:
-                yield prod(
-                    comb(len(self._words[same]) + times - 1, times) for same, times in Counter(split_).items()
-                )
+                yield prod(comb(len(self._words[same]) + times - 1, times) for same, times in Counter(split_).items())
 
     def _splits(self) -> Iterator[Split]:
         """Each way to share the letters among signatures, fewest first."""
@@ -124,9 +116,7 @@ class _Phrases:
         for length in self._lengths:
             self._budget.check()
             shelf = lexicon.shelves[length]
-            using = [
-                shelf.having(n + 1, letter) for letter, count in self._letters.items() for n in range(count)
-            ]
+            using = [shelf.having(n + 1, letter) for letter, count in self._letters.items() for n in range(count)]
             words += lexicon.pick(length, in_at_least(length, using, lexicon.allowed[length]))
         # The rarest letter takes the highest field: the greatest signature of a split must have it, and few do.
         # The lowest field counts the letters. Each field has a spare top bit, which a borrow would clear.
@@ -137,7 +127,6 @@ class _Phrases:
         self._spares = sum(1 << width * place + width - 1 for place in range(len(order) + 1))
         for word in sorted(words, key=lambda word: word.rarity):
             self._words.setdefault(sum(map(value.__getitem__, word.key)), []).append(word.spelling)
-        self._longest = len(words[-1].key) if words else 0
         return sum(value[letter] * count for letter, count in self._letters.items())
 
     def _search(self, letters: int, count: int, candidates: list[int]) -> Iterator[Split]:
@@ -147,7 +136,10 @@ class _Phrases:
             return
         self._budget.check()
         spares, size = self._spares, (1 << self._width) - 1
-        fewest, most = (count - 1) * self._lengths.start, (count - 1) * self._longest
+        fewest, most = (
+            (count - 1) * self._lengths.start,
+            (count - 1) * max(map(size.__and__, candidates), default=0),
+        )
         # The greatest of several numbers is at least their mean.
         for place in range(len(candidates) - 1, bisect_left(candidates, letters // count) - 1, -1):
             first = candidates[place]

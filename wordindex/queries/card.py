@@ -35,9 +35,7 @@ def card(lexicon: Lexicon, typed: str) -> Card:
     shown = typed if alphabet.rules.keep_capitals else alphabet.lower(typed)
     if word is None:
         reason = (
-            why_missing(lexicon, key, shown)
-            if alphabet.is_key(key)
-            else f"{shown!r} is not made of letters alone."
+            why_missing(lexicon, key, shown) if alphabet.is_key(key) else f"{shown!r} is not made of letters alone."
         )
         return Card(shown, False, None, reason)
     valid = lexicon.admits(word.id, key)

@@ -60,9 +60,7 @@ def components(edges: Graph, keys: list[str], budget: Budget) -> Iterator[set[st
             yield component
 
 
-def _farthest_pairs(
-    edges: Graph, component: set[str], steps: int, pairs: set[tuple[str, str]], budget: Budget
-) -> int:
+def _farthest_pairs(edges: Graph, component: set[str], steps: int, pairs: set[tuple[str, str]], budget: Budget) -> int:
     """Bring the record `steps`, and the `pairs` that hold it, up to date with one component.
 
     Two words are no farther apart than their distances from a centre add up to. So search from the

@@ -59,9 +59,7 @@ class LadderSearch:
         self._start = self._stop(start, options.get("unlisted", False))
         self._end = self._stop(end, options.get("unlisted", False))
         self._via = [self._stop(word, None) for word in split(options["via"])] if "via" in options else []
-        self._avoid = frozenset(
-            map(lexicon.alphabet.key, split(options["avoid"])) if "avoid" in options else ()
-        )
+        self._avoid = frozenset(map(lexicon.alphabet.key, split(options["avoid"])) if "avoid" in options else ())
         self._stops = (self._start, *self._via, self._end)
         self._lengths = None
         if self._moves is not SUBSTITUTE:
@@ -78,9 +76,7 @@ class LadderSearch:
     def results(self, every: bool) -> Results[Ladder]:
         """Every shortest ladder, or just the best."""
         if every and self._strategy != "shortest":
-            raise BadInput(
-                f"--strategy {self._strategy} finds one ladder. Drop it to list or count the shortest."
-            )
+            raise BadInput(f"--strategy {self._strategy} finds one ladder. Drop it to list or count the shortest.")
         notes = []
         if self._strategy != "shortest":
             notes.append(f"A {self._strategy} ladder may not be the shortest.")
@@ -116,13 +112,9 @@ class LadderSearch:
 
     def _check_stops(self) -> None:
         if clash := self._avoid.intersection(self._stops):
-            raise BadInput(
-                f"{self._name(min(clash))} is both on the ladder and in --avoid. Drop one of them."
-            )
+            raise BadInput(f"{self._name(min(clash))} is both on the ladder and in --avoid. Drop one of them.")
         if self._via and len(set(self._stops)) < len(self._stops):
-            raise BadInput(
-                "A ladder has no word twice, so each --via must differ from the others and from the ends."
-            )
+            raise BadInput("A ladder has no word twice, so each --via must differ from the others and from the ends.")
         for one, other in pairwise(self._stops):
             if not can_resize(one, other, self._moves):
                 raise BadInput(
@@ -136,9 +128,7 @@ class LadderSearch:
             return Map(self._plain, self._plain)
 
         def wanted(key: str) -> bool:
-            return key not in banned and (
-                self._lengths is None or len(key) in self._lengths or key in self._stops
-            )
+            return key not in banned and (self._lengths is None or len(key) in self._lengths or key in self._stops)
 
         onward = amended(lexicon, moves, self._guests, wanted)
         return Map(onward, onward if back == moves else amended(lexicon, back, self._guests, wanted))
@@ -147,22 +137,22 @@ class LadderSearch:
         """Whether the stored components rule a ladder out."""
         if self._moves != SUBSTITUTE or self._guests:
             return False
-        known = self._lexicon.library.known
-        return known[start].component != known[end].component
+        one, other = self._lexicon.library.find(start), self._lexicon.library.find(end)
+        return not (one and other and one.component == other.component)
 
     def _rungs(self, map_: Map, start: str, end: str) -> list[set[str]]:
         if self._apart(start, end):
             return []
         if map_.onward is self._plain:
-            return self._lexicon.kept(leapers)[len(start)].shortest_rungs(
-                start, end, self._max_steps, self._budget
-            )
+            return self._lexicon.kept(leapers)[len(start)].shortest_rungs(start, end, self._max_steps, self._budget)
         return routes.shortest_rungs(map_, start, end, self._max_steps, self._budget)
 
     def _leg(self, strategy: str, map_: Map, start: str, end: str) -> Route:
         rungs = self._rungs(map_, start, end)
         if not rungs:
             return ()
+        if strategy == "shortest" and not self._lexicon.library.ranked:
+            return routes.first_route(map_.onward, rungs)
         if strategy == "shortest":
             return routes.best_route(map_.onward, rungs, self._costs)
         search = routes.cheapest_route if strategy == "friendly" else routes.depth_first_route
@@ -191,9 +181,7 @@ class LadderSearch:
     def _every(self) -> Iterator[Route]:
         if self._via:
             if best := self._best():
-                yield from routes.every_route_through(
-                    self._map, self._stops, len(best) - 1, self._costs, self._budget
-                )
+                yield from routes.every_route_through(self._map, self._stops, len(best) - 1, self._costs, self._budget)
         elif rungs := self._rungs(self._map, self._start, self._end):
             yield from routes.every_route(self._map.onward, rungs, self._costs, self._budget)
 
@@ -216,7 +204,10 @@ class LadderSearch:
                 return f"No ladder: {self._name(stop)} is aloof{among}; no word is one move from it. {remedy}"
         for one, other in pairwise(self._stops):
             if not self._rungs(self._map, one, other):
-                return f"No ladder: {self._name(one)} and {self._name(other)} are in separate components{among}; no chain of words joins them. {remedy}"
+                ends = f"{self._name(one)} and {self._name(other)}"
+                if backwards(self._moves) != self._moves:
+                    return f"No ladder: those moves never lead from one to the other of {ends}{among}. {remedy}"
+                return f"No ladder: {ends} are in separate components{among}; no chain of words joins them. {remedy}"
         return f"No ladder from {start} to {end} passes the --via words in order without using a word twice."
 
     def _name(self, key: str) -> str:
@@ -225,6 +216,4 @@ class LadderSearch:
     def _ladder(self, route: Route) -> Ladder:
         if not self._guests:
             return ladder_of(self._lexicon, route)
-        return Ladder(
-            tuple(self._guests.get(key) or self._lexicon.library.spellings[key] for key in route), route
-        )
+        return Ladder(tuple(self._guests.get(key) or self._lexicon.library.spellings[key] for key in route), route)

@@ -54,9 +54,7 @@ class Leaper:
         halves = []
         for *before, ring in sides:
             ring = {key for key in ring if within[key] & middle}
-            next_ = {
-                key for key in set().union(*map(edges.__getitem__, ring)) if not beside.isdisjoint(edges[key])
-            }
+            next_ = {key for key in set().union(*map(edges.__getitem__, ring)) if not beside.isdisjoint(edges[key])}
             halves.append(
                 [
                     *before,

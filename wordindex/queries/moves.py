@@ -117,9 +117,7 @@ class WordGraph(dict[str, tuple[str, ...]]):
             keys = {word.id: word.key for word in lexicon.words(length)}
             found: dict[int, list[str]] = {number: [] for number in keys}
             for move in self._edge_moves:
-                others = (
-                    {word.id: word.key for word in lexicon.words(length + (0, 1, -1)[move])} if move else keys
-                )
+                others = {word.id: word.key for word in lexicon.words(length + (0, 1, -1)[move])} if move else keys
                 for number, neighbours in lexicon.reader.edges(lexicon.shelves[length].ids, move):
                     if number in keys:
                         found[number] += filter(None, map(others.get, neighbours))
@@ -150,8 +148,6 @@ def amended(lexicon: Lexicon, moves: Moves, guests: Collection[str], wanted: Cal
             found: Iterable[str] = sorted(word.key for word in words)
         else:
             found = usual[key]
-        return tuple(
-            filter(wanted, (*found, *(guest for guest in guests if move_between(key, guest) in moves)))
-        )
+        return tuple(filter(wanted, (*found, *(guest for guest in guests if move_between(key, guest) in moves))))
 
     return Memo(neighbours)

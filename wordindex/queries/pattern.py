@@ -34,9 +34,7 @@ def parse(text: str, alphabet: Alphabet) -> Pattern:
         return folded
     tokens = [_token(piece, text, alphabet) for piece in _PIECE.findall(folded)]
     if tokens.count(STAR) > MOST_STARS_WITH_VARIABLES and any(map(is_variable, tokens)):
-        raise BadInput(
-            f"A pattern with digits may have at most {MOST_STARS_WITH_VARIABLES} stars. Use fewer."
-        )
+        raise BadInput(f"A pattern with digits may have at most {MOST_STARS_WITH_VARIABLES} stars. Use fewer.")
     return tokens
 
 
@@ -126,9 +124,7 @@ def matching(pattern: Pattern, shelf: Shelf, among: int, budget: Budget) -> int:
     return union(ways.values())
 
 
-def _placed(
-    run: Pattern, start: int, shelf: Shelf, bits: int, bound: dict[str, int], opening: bool = False
-) -> int:
+def _placed(run: Pattern, start: int, shelf: Shelf, bits: int, bound: dict[str, int], opening: bool = False) -> int:
     """The words with a run of tokens at a position. `bound` gains the position of each new variable."""
     known = 0
     if opening:

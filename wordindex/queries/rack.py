@@ -11,6 +11,7 @@ from wordindex.bits import in_at_least, members
 from wordindex.errors import BadInput
 from wordindex.memo import Memo
 from wordindex.options import RackOptions
+from wordindex.phrasing import counted, listed
 from wordindex.queries import pattern
 from wordindex.queries.conditions import Conditions
 from wordindex.queries.lookup import why_missing
@@ -53,9 +54,7 @@ def playable(lexicon: Lexicon, rack: Rack, options: RackOptions) -> Listed[Match
     if "pattern" in options:
         tokens = pattern.parse(options["pattern"], lexicon.alphabet)
         board = _on_the_board(tokens)
-        conditions.sieves.append(
-            lambda shelf: pattern.matching(tokens, shelf, shelf.everything, conditions.budget)
-        )
+        conditions.sieves.append(lambda shelf: pattern.matching(tokens, shelf, shelf.everything, conditions.budget))
         lengths = conditions.lengths(len(board) + fewest, len(board) + tiles)
         return conditions.finish(_counted(conditions, rack, board, lengths), usual_sort="score")
     lengths = conditions.lengths(fewest, tiles)
@@ -74,29 +73,23 @@ def explain(lexicon: Lexicon, rack: Rack, typed: str, options: RackOptions) -> E
     if not word:
         return Explanation(typed, False, why_missing(lexicon, key, typed))
     name, shelf = word.spelling, lexicon.shelves[len(key)]
-    if not pattern.matching(
-        tokens, shelf, 1 << word.id - shelf.ids.start, Conditions(lexicon, options).budget
-    ):
+    if not pattern.matching(tokens, shelf, 1 << word.id - shelf.ids.start, Conditions(lexicon, options).budget):
         return Explanation(name, False, f"{name} does not fit the pattern {options['pattern']}")
     needed, held = Counter(key) - Counter(_on_the_board(tokens)), Counter(rack.letters)
     short = needed - held
     if short.total() > rack.blanks:
-        needs = _listed([f"{needed[letter]} {alphabet.written(letter)}" for letter in short])
+        needs = listed([f"{needed[letter]} {alphabet.written(letter)}" for letter in short])
         amounts = [held[letter] for letter in short]
         if len(set(amounts)) == 1:
             has = f"{amounts[0]} of each" if len(short) > 1 and amounts[0] else f"{amounts[0] or 'none'}"
         else:
-            has = _listed([f"{held[letter] or 'no'} {alphabet.written(letter)}" for letter in short])
-        blanks = f", and only {rack.blanks} blank{'s' * (rack.blanks > 1)}" if rack.blanks else ""
+            has = listed([f"{held[letter] or 'no'} {alphabet.written(letter)}" for letter in short])
+        blanks = f", and only {counted(rack.blanks, 'blank')}" if rack.blanks else ""
         return Explanation(name, False, f"{name} needs {needs}; the rack has {has}{blanks}")
     if not any(match.key == key for match in playable(lexicon, rack, {**options, "limit": sys.maxsize})):
         return Explanation(name, False, f"the rack makes {name}, but the other options leave it out")
-    using = f", with a blank for {_listed(list(map(alphabet.written, short.elements())))}" if short else ""
+    using = f", with a blank for {listed(list(map(alphabet.written, short.elements())))}" if short else ""
     return Explanation(name, True, f"the rack makes {name}{using}")
-
-
-def _listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def _on_the_board(tokens: pattern.Pattern) -> str:
@@ -172,9 +165,7 @@ class _Tiles:
     def _as_blanks(self, bits: int) -> tuple[int, tuple[str, ...]]:
         """The points that these tiles would have scored, and their letters."""
         alphabet = self._alphabet
-        letters = "".join(
-            alphabet.letters[place] for place in sorted(n % len(self._places) for n in members(bits))
-        )
+        letters = "".join(alphabet.letters[place] for place in sorted(n % len(self._places) for n in members(bits)))
         return alphabet.score(letters) or 0, alphabet.spell(letters)
 
 
@@ -183,9 +174,7 @@ def _counted(conditions: Conditions, rack: Rack, board: str, lengths: range) -> 
     lexicon = conditions.lexicon
     tiles, scored = lexicon.kept(_Tiles), lexicon.alphabet.scored
     held = Counter(rack.letters + board)
-    lacking = ~tiles.of(
-        "".join(letter * min(count, lexicon.reader.longest) for letter, count in held.items())
-    )
+    lacking = ~tiles.of("".join(letter * min(count, lexicon.reader.longest) for letter, count in held.items()))
     as_blanks, new = tiles.as_blanks, tuple.__new__  # a NamedTuple's own constructor is twice as slow
     for shelf, bits in conditions.shelves(lengths):
         using = [

@@ -49,9 +49,7 @@ def shortest_rungs(map_: Map, start: str, end: str, max_steps: int | None, budge
         budget.check()
         if len(near) + len(far) - 2 == max_steps:
             return []
-        grown, other, step = (
-            (near, far[-1], onward) if len(near[-1]) <= len(far[-1]) else (far, near[-1], back)
-        )
+        grown, other, step = (near, far[-1], onward) if len(near[-1]) <= len(far[-1]) else (far, near[-1], back)
         ring = set().union(*map(step, grown[-1]))
         if not (meeting := ring & other):
             # Where every move can be undone, only the last two rings can be reached again.
@@ -66,12 +64,16 @@ def trimmed(back: Graph, rings: list[set[str]]) -> list[set[str]]:
     """Successive rings, less the keys that do not lead to the last."""
     kept = rings[-1:]
     for ring in rings[-2::-1]:
-        kept.append(
-            ring
-            if len(ring) == 1
-            else ring.intersection(chain.from_iterable(map(back.__getitem__, kept[-1])))
-        )
+        kept.append(ring if len(ring) == 1 else ring.intersection(chain.from_iterable(map(back.__getitem__, kept[-1]))))
     return kept[::-1]
+
+
+def first_route(graph: Graph, rungs: list[set[str]]) -> Route:
+    """The first way through the rungs in key order: the best, where every key costs the same."""
+    route = [*rungs[0]]
+    for rung in rungs[1:]:
+        route.append(min(rung if len(rung) == 1 else rung.intersection(graph[route[-1]])))
+    return tuple(route)
 
 
 def best_route(graph: Graph, rungs: list[set[str]], costs: Costs) -> Route:
@@ -117,9 +119,7 @@ def count_routes(graph: Graph, rungs: list[set[str]]) -> int:
     return ways.total()
 
 
-def cheapest_route(
-    graph: Graph, start: str, end: str, costs: Costs, max_steps: int | None, budget: Budget
-) -> Route:
+def cheapest_route(graph: Graph, start: str, end: str, costs: Costs, max_steps: int | None, budget: Budget) -> Route:
     """Dijkstra's search. Under a step limit, a dearer way to a key is still worth trying if it is shorter."""
     fewest: dict[str, int] = {}
     queue: list[tuple[int, int, Route]] = [(0, 0, (start,))]
@@ -137,9 +137,7 @@ def cheapest_route(
     return ()
 
 
-def depth_first_route(
-    graph: Graph, start: str, end: str, costs: Costs, max_steps: int | None, budget: Budget
-) -> Route:
+def depth_first_route(graph: Graph, start: str, end: str, costs: Costs, max_steps: int | None, budget: Budget) -> Route:
     """The first route found by always trying the key most like the end."""
     reached: dict[str, int] = {}
     route: list[str] = []
@@ -187,9 +185,7 @@ def route_through(
         for number, route in enumerate(plan[1]):
             for key in route[1:-1]:
                 users.setdefault(key, []).append(number)
-        ways_out = [
-            without(plan, n[0], key) + without(plan, n[1], key) for key, n in users.items() if len(n) > 1
-        ]
+        ways_out = [without(plan, n[0], key) + without(plan, n[1], key) for key, n in users.items() if len(n) > 1]
         if not ways_out:
             return (stops[0], *(key for route in plan[1] for key in route[1:]))
         # Settle the hardest clash first: one with no way out ends this plan at once.
@@ -200,9 +196,7 @@ def route_through(
     return ()
 
 
-def every_route_through(
-    map_: Map, stops: Sequence[str], steps: int, costs: Costs, budget: Budget
-) -> Iterator[Route]:
+def every_route_through(map_: Map, stops: Sequence[str], steps: int, costs: Costs, budget: Budget) -> Iterator[Route]:
     """Each route of so many steps through the stops in order, with no key twice."""
     to_stop = [distances(map_.back, stop, budget) for stop in stops[1:]]
     beyond = [sum(to_stop[n][stops[n]] for n in range(leg + 1, len(to_stop))) for leg in range(len(to_stop))]

@@ -46,11 +46,7 @@ def parse_grid(rows: Sequence[str], size: int | None, alphabet: Alphabet) -> lis
     cells = [cell for row in grid for cell in row]
     in_one_string = len(grid) == 1 or (size is not None and len(rows) == 1)
     side = size or (isqrt(len(cells)) if in_one_string else len(grid))
-    if (
-        side not in SIZES
-        or len(cells) != side * side
-        or not (in_one_string or all(len(row) == side for row in grid))
-    ):
+    if side not in SIZES or len(cells) != side * side or not (in_one_string or all(len(row) == side for row in grid)):
         given = (
             f"{len(cells)} cells"
             if in_one_string or not grid

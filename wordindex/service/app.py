@@ -95,9 +95,7 @@ def make_app(settings: Settings) -> FastAPI:
 
     app.mount("/page", StaticFiles(directory=_PAGE))
     if settings.cors:
-        app.add_middleware(
-            CORSMiddleware, allow_origins=settings.cors, expose_headers=[NOTES_HEADER, "Retry-After"]
-        )
+        app.add_middleware(CORSMiddleware, allow_origins=settings.cors, expose_headers=[NOTES_HEADER, "Retry-After"])
     return app
 
 
@@ -124,9 +122,7 @@ def _answer(route: Route, index: Index, given: dict[str, Any], last_try: bool) -
             raise
         return _json(({"count": stop.count} if count else {"results": as_json(found)}) | {"complete": False})
     notes = getattr(answer, "notes", None)
-    return _json(
-        body | {"complete": answer.complete}, headers={NOTES_HEADER: json.dumps(notes)} if notes else None
-    )
+    return _json(body | {"complete": answer.complete}, headers={NOTES_HEADER: json.dumps(notes)} if notes else None)
 
 
 def _json(body: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:

@@ -1,5 +1,6 @@
 """The index as it is on disk now."""
 
+import gc
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +23,7 @@ class CurrentIndex:
         with suppress(OSError, BadIndex):  # while the file is gone or half copied, the old one serves
             if (identity := self._identity()) != self._seen:
                 self._index, self._seen = Index(self._path), identity
+                gc.collect()  # what an Index has loaded refers to itself, so is not freed at once
         return self._index
 
     def _identity(self) -> tuple[int, int, int]:

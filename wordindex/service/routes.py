@@ -1,6 +1,7 @@
 """The routes under /v1/: for each, its parameters, the call that it makes and what it gives."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from wordindex import options as declarations
@@ -33,17 +34,13 @@ class Route(NamedTuple):
 
 
 def _parameters(options: type | None, **own: tuple[type, str]) -> dict[str, Declared]:
-    shared = (
-        {name: each for name, each in declared(options).items() if not each.option.local} if options else {}
-    )
+    shared = {name: each for name, each in declared(options).items() if not each.option.local} if options else {}
     if "limit" in shared:
         own["offset"] = (int, "Pass over this many results first.")
     return {name: Declared(kind, (), Option(help)) for name, (kind, help) in own.items()} | shared
 
 
-def _word(
-    index: Index, word: list[str], timeout: float, cancel: object = None, **options: Any
-) -> Listed[Card]:
+def _word(index: Index, word: list[str], timeout: float, cancel: object = None, **options: Any) -> Listed[Card]:
     return Listed(index.word(each, **options) for each in declarations.split(word))
 
 
@@ -60,11 +57,13 @@ def _worksheet(index: Index, **options: Any) -> str:
     return index.worksheet(index.puzzles(**options), **sheet)
 
 
+def _squares(index: Index, rows: Sequence[str] = (), **options: Any) -> Results[Square]:
+    return index.squares(rows, jobs=1, **options)  # one request may not take every core
+
+
 def _info(index: Index, **_: object) -> Info:
     info = index.info()
-    return info._replace(
-        path=None, dictionaries=tuple(each._replace(path=None) for each in info.dictionaries)
-    )
+    return info._replace(path=None, dictionaries=tuple(each._replace(path=None) for each in info.dictionaries))
 
 
 def _sql(index: Index, query: str, **options: Any) -> Results[dict[str, Any]]:
@@ -89,50 +88,147 @@ _RUNGS = (list, "The rungs in order: repeated, or separated by commas or spaces.
 _ROWS = (list, "The rows: repeated, or separated by spaces.")
 _GRAPH = _parameters(declarations.GraphOptions, count=_COUNT)
 
-# fmt: off
 ROUTES = [
-    Route("/word", "Judge words, and show each one's card", _word, page_of(Card),
-          _parameters(declarations.ScopeOptions, word=(list, "A word. Repeatable.")), ("word",), usually_cheap=True),
-    Route("/rack", "Every word that some tiles make", _rack, page_of(Match) | Count | model_of(Explanation),
-          _parameters(declarations.RackOptions, letters=(str, "The tiles; ? is a blank."),
-                      why=(str, "Explain why the rack does or does not make this word."), count=_COUNT),
-          ("letters",), usually_cheap=True),
-    Route("/pattern", "The words that fit a pattern", Index.pattern, page_of(Match) | Count,
-          _parameters(declarations.MatchOptions, pattern=(str, "Such as c[aeiou]t*."), count=_COUNT),
-          ("pattern",), usually_cheap=True),
-    Route("/anagram", "The words or phrases with the same letters", Index.anagrams, page_of(Anagram) | Count,
-          _parameters(declarations.AnagramOptions, text=(str, "The letters."), count=_COUNT),
-          ("text",), usually_cheap=True),
-    Route("/ladder", "A shortest ladder, or all of them", Index.ladders, page_of(Ladder) | Count,
-          _parameters(declarations.LadderOptions, **_ENDS, all=(bool, "Every shortest ladder."), count=_COUNT),
-          ("start", "end"), usually_cheap=True),
-    Route("/ladder.svg", "Every shortest ladder as one picture", _picture, "image/svg+xml",
-          {name: each for name, each in _parameters(declarations.LadderOptions, **_ENDS).items() if name != "offset"},
-          ("start", "end"), usually_cheap=True, lists=False),
-    Route("/graph/stats", "Words, edges and components by length", Index.graph_stats, page_of(GraphStats) | Count, _GRAPH),
+    Route(
+        "/word",
+        "Judge words, and show each one's card",
+        _word,
+        page_of(Card),
+        _parameters(declarations.ScopeOptions, word=(list, "A word. Repeatable.")),
+        ("word",),
+        usually_cheap=True,
+    ),
+    Route(
+        "/rack",
+        "Every word that some tiles make",
+        _rack,
+        page_of(Match) | Count | model_of(Explanation),
+        _parameters(
+            declarations.RackOptions,
+            letters=(str, "The tiles; ? is a blank."),
+            why=(str, "Explain why the rack does or does not make this word."),
+            count=_COUNT,
+        ),
+        ("letters",),
+        usually_cheap=True,
+    ),
+    Route(
+        "/pattern",
+        "The words that fit a pattern",
+        Index.pattern,
+        page_of(Match) | Count,
+        _parameters(declarations.MatchOptions, pattern=(str, "Such as c[aeiou]t*."), count=_COUNT),
+        ("pattern",),
+        usually_cheap=True,
+    ),
+    Route(
+        "/anagram",
+        "The words or phrases with the same letters",
+        Index.anagrams,
+        page_of(Anagram) | Count,
+        _parameters(declarations.AnagramOptions, text=(str, "The letters."), count=_COUNT),
+        ("text",),
+        usually_cheap=True,
+    ),
+    Route(
+        "/ladder",
+        "A shortest ladder, or all of them",
+        Index.ladders,
+        page_of(Ladder) | Count,
+        _parameters(declarations.LadderOptions, **_ENDS, all=(bool, "Every shortest ladder."), count=_COUNT),
+        ("start", "end"),
+        usually_cheap=True,
+    ),
+    Route(
+        "/ladder.svg",
+        "Every shortest ladder as one picture",
+        _picture,
+        "image/svg+xml",
+        {name: each for name, each in _parameters(declarations.LadderOptions, **_ENDS).items() if name != "offset"},
+        ("start", "end"),
+        usually_cheap=True,
+        lists=False,
+    ),
+    Route(
+        "/graph/stats", "Words, edges and components by length", Index.graph_stats, page_of(GraphStats) | Count, _GRAPH
+    ),
     Route("/graph/aloof", "The words with no neighbour", Index.graph_aloof, page_of(Aloof) | Count, _GRAPH),
     Route("/graph/longest", "The longest of shortest ladders", Index.graph_longest, page_of(Ladder) | Count, _GRAPH),
-    Route("/puzzle", "Ladder puzzles with clues", Index.puzzles, page_of(Puzzle), _parameters(declarations.PuzzleOptions)),
-    Route("/worksheet", "Puzzles as a page to print", _worksheet, "text/html",
-          _parameters(declarations.WorksheetOptions), lists=False),
-    Route("/check", "Judge a ladder", Index.check, model_of(Check),
-          _parameters(declarations.MoveOptions, words=_RUNGS, end=(str, "The goal of an unfinished ladder.")),
-          ("words",), usually_cheap=True, lists=False),
-    Route("/hint", "Help from the last of some rungs", Index.hint, model_of(Hint),
-          _parameters(declarations.MoveOptions, words=_RUNGS, end=_ENDS["end"],
-                      level=(int, "1 says where to change, 2 gives a clue, 3 the word.")),
-          ("words", "end"), usually_cheap=True, lists=False),
-    Route("/next", "The words that could follow some rungs", Index.next_words, page_of(NextWord),
-          _parameters(declarations.MoveOptions, words=_RUNGS, end=_ENDS["end"]), ("words",), usually_cheap=True),
-    Route("/square", "A word square, or all of them", lambda index, rows=(), **options: index.squares(rows, jobs=1, **options),
-          page_of(Square) | Count,
-          _parameters(declarations.SquareOptions, rows=_ROWS, all=(bool, "Every square."), count=_COUNT)),
-    Route("/census", "How many words start a square", lambda index, **options: index.census(jobs=1, **options),
-          page_of(Census), _parameters(declarations.CensusOptions)),
-    Route("/spiral", "The words that wind through a grid", Index.spiral, page_of(Spiral) | Count,
-          _parameters(declarations.SpiralOptions, rows=_ROWS, count=_COUNT), ("rows",), usually_cheap=True),
+    Route(
+        "/puzzle", "Ladder puzzles with clues", Index.puzzles, page_of(Puzzle), _parameters(declarations.PuzzleOptions)
+    ),
+    Route(
+        "/worksheet",
+        "Puzzles as a page to print",
+        _worksheet,
+        "text/html",
+        _parameters(declarations.WorksheetOptions),
+        lists=False,
+    ),
+    Route(
+        "/check",
+        "Judge a ladder",
+        Index.check,
+        model_of(Check),
+        _parameters(declarations.MoveOptions, words=_RUNGS, end=(str, "The goal of an unfinished ladder.")),
+        ("words",),
+        usually_cheap=True,
+        lists=False,
+    ),
+    Route(
+        "/hint",
+        "Help from the last of some rungs",
+        Index.hint,
+        model_of(Hint),
+        _parameters(
+            declarations.MoveOptions,
+            words=_RUNGS,
+            end=_ENDS["end"],
+            level=(int, "1 says where to change, 2 gives a clue, 3 the word."),
+        ),
+        ("words", "end"),
+        usually_cheap=True,
+        lists=False,
+    ),
+    Route(
+        "/next",
+        "The words that could follow some rungs",
+        Index.next_words,
+        page_of(NextWord),
+        _parameters(declarations.MoveOptions, words=_RUNGS, end=_ENDS["end"]),
+        ("words",),
+        usually_cheap=True,
+    ),
+    Route(
+        "/square",
+        "A word square, or all of them",
+        _squares,
+        page_of(Square) | Count,
+        _parameters(declarations.SquareOptions, rows=_ROWS, all=(bool, "Every square."), count=_COUNT),
+    ),
+    Route(
+        "/census",
+        "How many words start a square",
+        partial(Index.census, jobs=1),
+        page_of(Census),
+        _parameters(declarations.CensusOptions),
+    ),
+    Route(
+        "/spiral",
+        "The words that wind through a grid",
+        Index.spiral,
+        page_of(Spiral) | Count,
+        _parameters(declarations.SpiralOptions, rows=_ROWS, count=_COUNT),
+        ("rows",),
+        usually_cheap=True,
+    ),
     Route("/info", "What the index holds", _info, model_of(Info), {}, lists=False),
 ]
-SQL = Route("/sql", "Read-only SQL", _sql, page_of(dict[str, Any]),
-            _parameters(declarations.LimitOptions, query=(str, "One SELECT statement.")), ("query",))
-# fmt: on
+SQL = Route(
+    "/sql",
+    "Read-only SQL",
+    _sql,
+    page_of(dict[str, Any]),
+    _parameters(declarations.LimitOptions, query=(str, "One SELECT statement.")),
+    ("query",),
+)

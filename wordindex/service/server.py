@@ -25,9 +25,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, announce: Call
         with socket.create_server((host, port), family=family) as trial:
             port = trial.getsockname()[1]
     except (OSError, UnicodeError) as error:
-        raise BadInput(
-            f"Cannot listen on {host} port {port} ({error}). Choose another --port or --host."
-        ) from None
+        raise BadInput(f"Cannot listen on {host} port {port} ({error}). Choose another --port or --host.") from None
     local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
 
     def announce_when_ready() -> None:

@@ -50,11 +50,7 @@ def format_of(path: Path) -> int:
     """The format of a whole index file, no newer than this release knows."""
     header = _header(path)
     if not is_index(path):
-        kind = (
-            "another program's SQLite database"
-            if header.startswith(b"SQLite format 3")
-            else "some other file"
-        )
+        kind = "another program's SQLite database" if header.startswith(b"SQLite format 3") else "some other file"
         raise BadIndex(
             f"{path} is not a wordindex index: it is {kind if header else 'empty'}. "
             "Point --db at an index, or make one with `wordindex build LIST --db NEW_FILE`."

@@ -111,9 +111,7 @@ class Lexicon:
 
     def anagrams(self, key: str) -> list[Word]:
         """The other words with the same letters."""
-        return [
-            word for word in self.within(self.reader.words_by_signature([signature(key)])) if word.key != key
-        ]
+        return [word for word in self.within(self.reader.words_by_signature([signature(key)])) if word.key != key]
 
     def _allowed(self, length: int) -> int:
         bitsets = self.shelves[length].bitsets

@@ -31,9 +31,7 @@ def migrated(draft: Path, path: Path) -> Iterator[Connection]:
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(draft, isolation_level=None)
         # A draft that fails is thrown away, so it needs no journal; `swap_in` syncs one that does not.
-        connection.executescript(
-            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -65536"
-        )
+        connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -65536")
         return connection
 
     engine = create_engine("sqlite://", creator=connect, poolclass=NullPool)

@@ -47,9 +47,7 @@ _BATCH = 900  # parameters in one statement
 
 WORDS_BY_KEY = f"{_WORD} words w WHERE w.key IN ({{}})"
 WORDS_BY_ID = f"{_WORD} words w WHERE w.id IN ({{}}) ORDER BY w.id"
-WORDS_BY_SIGNATURE = (
-    f"{_WORD} signatures s CROSS JOIN words w ON w.id = s.word_id WHERE s.signature IN ({{}})"
-)
+WORDS_BY_SIGNATURE = f"{_WORD} signatures s CROSS JOIN words w ON w.id = s.word_id WHERE s.signature IN ({{}})"
 NEIGHBOURS = (
     "SELECT e.move, n.id, n.key FROM words w CROSS JOIN edges e ON e.word_id = w.id "
     "CROSS JOIN words n ON n.id = e.neighbour_id WHERE w.key = ?"
@@ -156,22 +154,16 @@ class Reader:
 
     def faults(self) -> Iterator[str]:
         """What SQLite itself can find wrong with the file."""
-        yield from (
-            f"SQLite: {fault}" for (fault,) in self._rows("PRAGMA integrity_check(5)") if fault != "ok"
-        )
+        yield from (f"SQLite: {fault}" for (fault,) in self._rows("PRAGMA integrity_check(5)") if fault != "ok")
         for (table,) in self._rows('SELECT DISTINCT "table" FROM pragma_foreign_key_check'):
             yield f"{table} refers to rows that are missing"
-        query = (
-            "SELECT count(*) FROM signatures s JOIN words w ON w.id = s.word_id AND w.signature = s.signature"
-        )
+        query = "SELECT count(*) FROM signatures s JOIN words w ON w.id = s.word_id AND w.signature = s.signature"
         if not self._rows(query)[0][0] == self.row_count("signatures") == self.row_count("words"):
             yield "signatures does not agree with words"
 
     def _words_in(self, query: str, values: Sequence[object]) -> list[Word]:
         batches = (values[start : start + _BATCH] for start in range(0, len(values), _BATCH))
-        return _words(
-            row for some in batches for row in self._rows(query.format(",".join("?" * len(some))), some)
-        )
+        return _words(row for some in batches for row in self._rows(query.format(",".join("?" * len(some))), some))
 
     def _rows(self, query: str, parameters: Sequence[object] = ()) -> list[Any]:
         with self._lock:

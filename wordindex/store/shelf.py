@@ -97,6 +97,4 @@ class Shelf:
 
     def _same_letter(self, positions: tuple[int, int]) -> int:
         one, other = positions
-        return union(
-            self.at(one, letter) & self.at(other, letter) for letter in self._reader.alphabet.letters
-        )
+        return union(self.at(one, letter) & self.at(other, letter) for letter in self._reader.alphabet.letters)

@@ -83,9 +83,7 @@ def _explained(error: Exception, budget: Budget) -> WordIndexError:
         budget.check()
         raise KeyboardInterrupt
     if name == "SQLITE_AUTH" or "authoriz" in str(error):
-        return BadInput(
-            "The index is read-only here, and that statement would do more than read. Use SELECT."
-        )
+        return BadInput("The index is read-only here, and that statement would do more than read. Use SELECT.")
     return BadInput(
         f"SQLite refused the query: {str(error).rstrip('.')}. "
         "To see the tables and views, run: SELECT name, sql FROM sqlite_master"

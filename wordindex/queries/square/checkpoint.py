@@ -76,9 +76,7 @@ def opened(path: Path, index: str, query: str) -> Iterator[Checkpoint]:
                 with suppress(OSError):
                     lock.unlink()
     except Timeout:
-        raise BadInput(
-            f"Another search is using the checkpoint {path}. Wait for it, or name another file."
-        ) from None
+        raise BadInput(f"Another search is using the checkpoint {path}. Wait for it, or name another file.") from None
     except OSError as error:
         raise BadInput(
             f"Cannot use the checkpoint {path}: {error.strerror}. Name a file that can be written."
@@ -91,9 +89,7 @@ def _require_unused(path: Path, found: bytes, header: bytes, index: str) -> None
     if not found.startswith(b'{"wordindex checkpoint"'):
         raise BadInput(f"{path} is not a checkpoint, so it was left alone. Name another file.")
     different = "query" if index.encode() in found else "index"
-    raise BadInput(
-        f"{path} is the checkpoint of a different {different}. Repeat that command, or name another file."
-    )
+    raise BadInput(f"{path} is the checkpoint of a different {different}. Repeat that command, or name another file.")
 
 
 def _line(value: object) -> bytes:

@@ -44,9 +44,7 @@ def sieved(problem: Problem) -> Tables:
     masks = tables.masks.reshape(-1, width)
     # A search passes through a node about as often as it has words; a lone word needs a row for each letter.
     present = np.arange(tables.letters.max() + 1)
-    wanted, kinds = np.unique(
-        np.concatenate([masks[np.arange(len(masks)), depths], 1 << present]), return_inverse=True
-    )
+    wanted, kinds = np.unique(np.concatenate([masks[np.arange(len(masks)), depths], 1 << present]), return_inverse=True)
     sizes = np.concatenate([tables.spans[1::2] - tables.spans[::2] + 1, np.full(len(present), 1 << 30)])
     room = SIEVE_BYTES // (width * blocks * 8)
     chosen = np.sort(wanted[np.argsort(-np.bincount(kinds, sizes), kind="stable")[: max(room, 1)]])

@@ -34,9 +34,7 @@ def parse_size(size: str | int) -> tuple[int, int]:
     found = re.fullmatch(r"([0-9]{1,2})(?:[x×]([0-9]{1,2}))?", str(size).strip().lower())
     height, width = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
     if not 1 <= min(height, width) <= max(height, width) <= LARGEST:
-        raise BadInput(
-            f"--size cannot be {size!r}. Give a number from 1 to {LARGEST}, or rows and columns as in 4x5."
-        )
+        raise BadInput(f"--size cannot be {size!r}. Give a number from 1 to {LARGEST}, or rows and columns as in 4x5.")
     return height, width
 
 
@@ -45,9 +43,7 @@ def lay_out(lexicon: Lexicon, given: Sequence[str], options: SquareOptions, budg
     rows = [pattern.parse(text, lexicon.alphabet) for text in texts]
     height, width = _size(texts, rows, options)
     double = options.get("double") or height != width
-    across = [
-        tuple((r, c) if double else (min(r, c), max(r, c)) for c in range(width)) for r in range(height)
-    ]
+    across = [tuple((r, c) if double else (min(r, c), max(r, c)) for c in range(width)) for r in range(height)]
     down = [tuple((r, c) for r in range(height)) for c in range(width)] if double else []
     fixed = _fixed_letters(texts, rows, across, lexicon)
 
@@ -61,9 +57,7 @@ def lay_out(lexicon: Lexicon, given: Sequence[str], options: SquareOptions, budg
             if options.get("unlisted"):
                 guests[key] = lexicon.alphabet.lower(text)
             else:  # like a ladder's ends, it may be rarer than --vocab allows
-                require(
-                    lexicon.but(vocab="full", classroom=False), text, "To use it anyway, pass --unlisted."
-                )
+                require(lexicon.but(vocab="full", classroom=False), text, "To use it anyway, pass --unlisted.")
 
     picked: dict[tuple[int, int], tuple[str, ...]] = {}  # lines with the same words share them
 
@@ -104,9 +98,7 @@ def _size(texts: list[str], rows: list[pattern.Pattern], options: SquareOptions)
         raise BadInput("Give the first rows, as in `square heart`, or a size, as in `square --size 4`.")
     height, width = parse_size(options.get("size", sized[0][1] if sized else 0))
     if sized and sized[0][1] != width:
-        raise BadInput(
-            f"{sized[0][0]!r} has {sized[0][1]} letters, but --size asks for rows of {width}. Change one."
-        )
+        raise BadInput(f"{sized[0][0]!r} has {sized[0][1]} letters, but --size asks for rows of {width}. Change one.")
     if len(rows) > height:
         raise BadInput(
             f"There are {len(rows)} rows, but room for {height}. Give fewer, or a --size such as {len(rows)}x{width}."
@@ -119,9 +111,7 @@ def _fixed_letters(
 ) -> dict[Cell, str]:
     fixed: dict[Cell, str] = {}
     for number, (row, cells) in enumerate(zip(rows, across, strict=False)):
-        for position, (token, cell) in enumerate(
-            zip(() if pattern.STAR in row else row, cells, strict=False)
-        ):
+        for position, (token, cell) in enumerate(zip(() if pattern.STAR in row else row, cells, strict=False)):
             if pattern.is_letter(token) and fixed.setdefault(cell, str(token)) != token:
                 theirs, ours = lexicon.alphabet.spell(fixed[cell] + str(token))
                 raise BadInput(

@@ -30,9 +30,7 @@ def slices(
     tasks = (workers.begin(problem, part) for part in parts)
     task = next(tasks, None)
     address = options.get("scheduler")
-    allowance = (
-        0 if large or address else _PYTHON_SECONDS_ONCE_LOADED if workers.is_compiled() else _PYTHON_SECONDS
-    )
+    allowance = 0 if large or address else _PYTHON_SECONDS_ONCE_LOADED if workers.is_compiled() else _PYTHON_SECONDS
     while task and allowance > 0:
         budget.check()
         began = perf_counter()
@@ -42,11 +40,7 @@ def slices(
         task = done.rest or next(tasks, None)
     if task:
         budget.check()
-        with (
-            workers.cluster(problem, address)
-            if address
-            else workers.threads(problem, options.get("jobs")) as pool
-        ):
+        with workers.cluster(problem, address) if address else workers.threads(problem, options.get("jobs")) as pool:
             yield from _side_by_side(pool, chain([task], tasks), listing, budget)
 
 
@@ -65,9 +59,7 @@ def _side_by_side(pool: Workers, tasks: Iterator[Task], listing: bool, budget: B
 
     def start(part: _Part) -> None:
         if part.waiting:
-            running[
-                pool.executor.submit(workers.run_compiled, pool.tables, part.waiting, listing, pool.effort)
-            ] = part
+            running[pool.executor.submit(workers.run_compiled, pool.tables, part.waiting, listing, pool.effort)] = part
             part.waiting = None
 
     while True:

@@ -102,9 +102,7 @@ def search(
                 if (mask >> (letter & 63)) & 1 == 0:
                     word = -1
                     break
-                state[after + other] = children[node * pages + (letter >> 6)] + popcount(
-                    mask & ~(-1 << (letter & 63))
-                )
+                state[after + other] = children[node * pages + (letter >> 6)] + popcount(mask & ~(-1 << (letter & 63)))
             if word >= 0:
                 for p in range(pair_starts[line], pair_starts[line + 1]):
                     one = masks[state[after + pairs[4 * p]] * width + pairs[4 * p + 1]]

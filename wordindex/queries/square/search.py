@@ -63,13 +63,9 @@ def _is_hunt(options: SquareOptions) -> bool:
 def census(lexicon: Lexicon, options: CensusOptions) -> Iterator[Census]:
     """Each size at which some word starts a square; or the one size asked for, whatever it has."""
     budget, size = budget_of(options), options.get("size")
-    sizes = lexicon.lengths(
-        options.get("min_length", MIN_LENGTH), min(options.get("max_length", LARGEST), LARGEST)
-    )
+    sizes = lexicon.lengths(options.get("min_length", MIN_LENGTH), min(options.get("max_length", LARGEST), LARGEST))
     for each in sizes if size is None else [size]:
-        search = _Search(
-            lexicon, [], cast(SquareOptions, {**options, "size": each}), budget, [], first_only=True
-        )
+        search = _Search(lexicon, [], cast(SquareOptions, {**options, "size": each}), budget, [], first_only=True)
         firsts = tuple(search.squares()) if options.get("list") else None
         count = sum(search.tally()) if firsts is None else len(firsts)
         if count or size is not None:
@@ -95,13 +91,10 @@ class _Search:
         grid, spellings = self._grid, self._lexicon.library.spellings
         for packed, _, words in self._finds(listing=True):
             keys = [
-                list(map(packed.keys.__getitem__, words[line :: len(grid.lines)]))
-                for line in range(len(grid.lines))
+                list(map(packed.keys.__getitem__, words[line :: len(grid.lines)])) for line in range(len(grid.lines))
             ]
             spelt = [[grid.guests.get(key) or spellings[key] for key in line] for line in keys]
-            rows, columns = (
-                zip(*(spelt[line] for line in lines), strict=True) for lines in (grid.rows, grid.columns)
-            )
+            rows, columns = (zip(*(spelt[line] for line in lines), strict=True) for lines in (grid.rows, grid.columns))
             fields = zip(rows, columns, zip(*(keys[line] for line in grid.rows), strict=True), strict=True)
             for count, square in enumerate(map(Square._make, fields)):
                 if count % 1024 == 0:
@@ -114,9 +107,7 @@ class _Search:
     def _finds(self, listing: bool) -> Iterator[tuple[Packed, int, Array]]:
         empty = next((number for number, line in enumerate(self._grid.lines) if not line.keys), None)
         if empty is not None:
-            kind, lines = (
-                ("row", self._grid.rows) if empty in self._grid.rows else ("column", self._grid.columns)
-            )
+            kind, lines = ("row", self._grid.rows) if empty in self._grid.rows else ("column", self._grid.columns)
             self._notes.append(f"No square: no word fits {kind} {lines.index(empty) + 1}.")
             return
         packed, parts = self._pack()
@@ -159,9 +150,7 @@ class _Search:
         tables = packed.problem.tables
         query = repr((packed.keys, parts, packed.problem.roots, tables.shape, tables.crossings, listing))
         index = self._lexicon.reader.settings["recipe"]["fingerprint"]
-        with checkpoint.opened(
-            Path(self._options["checkpoint"]), index, sha256(query.encode()).hexdigest()
-        ) as record:
+        with checkpoint.opened(Path(self._options["checkpoint"]), index, sha256(query.encode()).hexdigest()) as record:
             if record.parts:
                 self._notes.append(f"Resumed after {record.parts:,} of {len(parts):,} parts.")
             yield from record.replay()
@@ -175,9 +164,7 @@ class _Search:
         if progress:
             progress(label, finished, len(parts))
         large = not listing and len(packed.split) > _LARGE
-        for done in hunt.slices(
-            packed.problem, parts[finished:], listing, large, self._options, self._budget
-        ):
+        for done in hunt.slices(packed.problem, parts[finished:], listing, large, self._options, self._budget):
             finished += done.rest is None
             if progress:
                 progress(label, finished, len(parts))

@@ -90,9 +90,7 @@ def _crossings(lines: Sequence[Line], look_ahead: bool) -> tuple[Array, Array, A
         for cell in set(lines[one].cells) & set(lines[other].cells)
     ]
     crossings = [[meeting[1:] for meeting in meetings if meeting[0] == line] for line in range(len(lines))]
-    pairs = [
-        [meeting for meeting in meetings if meeting[0] > line and look_ahead] for line in range(len(lines))
-    ]
+    pairs = [[meeting for meeting in meetings if meeting[0] > line and look_ahead] for line in range(len(lines))]
     flat = []
     for by_line in (crossings, pairs):
         flat.append(array("i", accumulate(map(len, by_line), initial=0)))
@@ -119,13 +117,10 @@ class _Forest:
         width, pages = self._width, self._pages
         root, first = len(self.depths), len(self.letters) // width
         self.letters.frombytes(
-            "".join(word.ljust(width, "\0") for word in words).encode(
-                f"utf-32-{sys.byteorder[0]}e", "surrogatepass"
-            )
+            "".join(word.ljust(width, "\0") for word in words).encode(f"utf-32-{sys.byteorder[0]}e", "surrogatepass")
         )
         bits = [
-            {chr(code): 1 << position * pages * 64 + code for code in range(pages * 64)}
-            for position in range(width)
+            {chr(code): 1 << position * pages * 64 + code for code in range(pages * 64)} for position in range(width)
         ]
         nodes = [(0, len(words), 0)]
         branches: list[tuple[int, int, int]] = []  # a node, its first child and the node after its last

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordindex.errors import BadInput
+from wordindex.errors import BadInput, WordIndexError
 from wordindex.queries.square import kernel
 from wordindex.queries.square.kernel import Array
 from wordindex.queries.square.tries import Problem, Tables
@@ -75,9 +75,7 @@ def _run(
     words, state, pending = task.words, task.state[:], task.pending[:]
     offsets, finds = array("q", [0]) * len(tables.crossings), array("i", [0]) * (room * lines)
     found = search(*tables, words.start, words.stop - 1, *map(view, (state, pending, offsets, finds)), effort)
-    return Slice(
-        found, finds[: found * lines], None if state[0] == kernel.FINISHED else Task(words, state, pending)
-    )
+    return Slice(found, finds[: found * lines], None if state[0] == kernel.FINISHED else Task(words, state, pending))
 
 
 def is_compiled() -> bool:
@@ -109,15 +107,11 @@ def cluster(problem: Problem, address: str) -> Iterator[Workers]:
     try:
         from distributed import Client
     except ImportError:
-        raise BadInput(
-            '--scheduler needs Dask. In the project\'s folder, run: pip install ".[cluster]"'
-        ) from None
+        raise BadInput('--scheduler needs Dask. In the project\'s folder, run: pip install ".[cluster]"') from None
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise BadInput(
-            f"No Dask scheduler answers at {address} ({error}). Start one with `dask scheduler`."
-        ) from None
+        raise BadInput(f"No Dask scheduler answers at {address} ({error}). Start one with `dask scheduler`.") from None
     with client:
         # As a task, rather than scattered data, the tables can be made again if their worker dies.
         with warnings.catch_warnings(action="ignore"):  # that the problem is large
@@ -126,5 +120,12 @@ def cluster(problem: Problem, address: str) -> Iterator[Workers]:
         executor = client.get_executor(pure=False)
         try:
             yield Workers(executor, tables, slots, CLUSTER_EFFORT)
+        except WordIndexError:
+            raise
+        except Exception as error:  # whatever a worker raised, or the loss of the scheduler
+            raise BadInput(
+                f"The cluster at {address} failed ({error!r}). "
+                "Check that it is up, and that every worker has this release of wordindex."
+            ) from None
         finally:
             executor.shutdown(wait=False)

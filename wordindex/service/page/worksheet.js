@@ -122,7 +122,7 @@ export function worksheet() {
     button("Generate", () => load(form.valuesOf(making)), ".primary"),
   );
   const classics = h("label.wide", { hidden: true }, "Or one of Lewis Carroll's");
-  ask("puzzle", { classic: true }).then(({ results }) => {
+  ask("puzzle", { classic: true, vocab: form.ranked && "common" }).then(({ results }) => {
     const options = results.map((each, n) => h("option", { value: n }, `${each.start} to ${each.end} (${plural(each.steps, "step")}, ${each.difficulty})`));
     const chosen = (event) => event.target.value && setWords([...results[event.target.value].solution]);
     classics.append(h("select", { onchange: chosen }, h("option", { value: "" }, "Choose a classic"), options));
