@@ -42,7 +42,7 @@ def test_an_included_word_must_fit(index_of):
 
 
 def test_a_long_phrase_streams_and_stops(builtin):
-    text = "the quick brown fox jumps over the lazy dog"
+    text = "william shakespeare wrote many plays"
     first = next(builtin.anagrams(text, max_words=8, timeout=60))
     assert sorted("".join(first.words)) == sorted(text.replace(" ", ""))
     with pytest.raises(TimedOut):

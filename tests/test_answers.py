@@ -58,11 +58,11 @@ def test_nabokovs_word_golf(builtin, start, end, steps):
 
 
 def test_the_builtin_dictionary_is_corrected_and_hides_names(builtin):
-    assert [builtin.word(word).valid for word in ("aa", "ab", "ae", "cs", "ms", "kb", "paris")] == [True] * 3 + [
+    assert [builtin.word(word).valid for word in ("aa", "ab", "ae", "cs", "ms", "kb", "cafe")] == [True] * 3 + [
         False
     ] * 3 + [True]
     assert (builtin.word("london").valid, builtin.word("london", proper=True).word) == (False, "London")
-    assert [builtin.word(word).vocab for word in ("cold", "wield", "cog", "wold")] == [
+    assert [builtin.word(word).vocab for word in ("cold", "warm", "cog", "wold")] == [
         "basic",
         "basic",
         "common",

@@ -59,7 +59,7 @@ def test_python_examples_run(shell, block):
     assert done.returncode == 0, done.stderr
 
 
-SQL_ANSWERS = [2, "jazzy", "qi", "cat", "silent", "aeprs", "scare", "early", "aeioy", "cord"]
+SQL_ANSWERS = [2, "fuzzy", "qi", "cat", "silent", "aeprs", "scare", "annoy", "abeior", "cord"]
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def test_making_a_worksheet_rung_by_rung(page):
 
 def test_generating_a_worksheet_or_loading_a_classic(page):
     page.goto("/?view=worksheet")
-    page.get_by_label("Letters").select_option("5")
+    page.get_by_role("combobox", name="Letters", exact=True).select_option("5")
     page.get_by_role("button", name="Generate").click()
     expect(page.get_by_label("First word")).to_have_value(re.compile("^[a-z]{5}$"))
     page.get_by_label("Lewis Carroll").select_option(

@@ -252,6 +252,11 @@ def test_capitals(built, capitals, ordinary):
     assert words_of(built("Boston\nPolish\npolish\ncat", capitals=capitals)[1].pattern("*")) == ordinary.split()
 
 
+@pytest.mark.parametrize("lines", ["John;90\njohn;10\ncat;60", "john;10\nJohn;90\ncat;60"])
+def test_a_famous_name_does_not_make_a_word_common(built, lines):
+    assert built(lines)[1].word("john").vocab == "full"
+
+
 def test_punctuation_can_be_stripped(built):
     report, _ = built("ice cream\no'clock\nx-ray\ncat\ncat\ndog")
     assert report.skipped == {"phrase": 1, "punctuation": 2, "duplicate": 1}

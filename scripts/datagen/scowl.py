@@ -1,5 +1,6 @@
 """The built-in dictionary: SCOWL's words and names, with corrections."""
 
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,9 +20,16 @@ def entries(kind: str, most: int) -> Iterator[tuple[str, int]]:
                 yield from ((word, level) for word in path.read_text("utf-8").split() if word.isalpha())
 
 
+def _unaccented(word: str) -> str | None:
+    plain = "".join(char for char in unicodedata.normalize("NFD", word) if not unicodedata.combining(char))
+    return plain if plain.isascii() else None
+
+
 def levels(most: int = WORD_LEVEL) -> dict[str, int]:
     """Each word and name with the lowest level that has it."""
     words = [(word, level) for word, level in entries("words", most) if word.islower()]
+    # English games spell café as cafe, so that comes first, with the accented spelling as its variant.
+    words += [(plain, level) for word, level in words if (plain := _unaccented(word)) != word and plain]
     names = [
         (name, level)
         for kind in ("upper", "proper-names")

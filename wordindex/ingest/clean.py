@@ -35,8 +35,9 @@ class Words:
         new = spelling != held and spelling not in others
         if (name, spelling != key) < (key in self.names, held != key):
             self.spellings[key], spelling = spelling, held
-            if not name:
-                self.names.discard(key)
+            if not name and key in self.names:  # what was said of the name is not true of the word
+                self.names.remove(key)
+                self.rarities.pop(key, None)
         if spelling.lower() not in {each.lower() for each in (self.spellings[key], *others)}:
             self.variants[key] = [*others, spelling]
         return new

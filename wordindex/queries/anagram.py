@@ -121,44 +121,46 @@ class _Phrases:
         # The rarest letter takes the highest field: the greatest signature of a split must have it, and few do.
         # The lowest field counts the letters. Each field has a spare top bit, which a borrow would clear.
         uses = Counter(chain.from_iterable(word.key for word in words))
-        self._width = width = total.bit_length() + 1
-        order = sorted(self._letters, key=lambda letter: (-uses[letter], letter))
-        value = {letter: (1 << width * place) + 1 for place, letter in enumerate(order, 1)}
-        self._spares = sum(1 << width * place + width - 1 for place in range(len(order) + 1))
+        value, shift = {}, total.bit_length() + 1
+        self._size, self._spares = (1 << shift) - 1, 1 << shift - 1
+        for letter in sorted(self._letters, key=lambda letter: (-uses[letter], letter)):
+            value[letter] = (1 << shift) + 1
+            shift += self._letters[letter].bit_length() + 1
+            self._spares |= 1 << shift - 1
         for word in sorted(words, key=lambda word: word.rarity):
             self._words.setdefault(sum(map(value.__getitem__, word.key)), []).append(word.spelling)
         return sum(value[letter] * count for letter, count in self._letters.items())
 
     def _search(self, letters: int, count: int, candidates: list[int]) -> Iterator[Split]:
-        """The splits of some letters into so many of the candidates, which are sorted and all within the letters."""
-        if count <= 2:
-            yield from self._short_splits(letters, count, candidates)
+        """The splits of some letters into so many of the candidates, which are sorted and all within them."""
+        if count == 1:
+            yield from [(letters,)] * (letters in self._words)
             return
-        self._budget.check()
-        spares, size = self._spares, (1 << self._width) - 1
-        fewest, most = (
-            (count - 1) * self._lengths.start,
-            (count - 1) * max(map(size.__and__, candidates), default=0),
-        )
+        if count == 2:
+            yield from self._pairs(letters, candidates, len(candidates))
+            return
+        spares, size = self._spares, self._size
+        fewest, most = (count - 1) * self._lengths.start, (count - 1) * max(map(size.__and__, candidates), default=0)
         # The greatest of several numbers is at least their mean.
         for place in range(len(candidates) - 1, bisect_left(candidates, letters // count) - 1, -1):
             first = candidates[place]
             rest = letters - first
             if not fewest <= rest & size <= most:
                 continue
-            within = candidates[: min(place + 1, bisect_right(candidates, rest))]
-            if count > 3:
-                within = [other for other in within if ((rest | spares) - other) & spares == spares]
-                tails: Iterable[Split] = self._search(rest, count - 1, within)
+            self._budget.check()
+            stop, guarded = bisect_right(candidates, rest, 0, place + 1), rest | spares
+            if count == 3:
+                tails: Iterable[Split] = self._pairs(rest, candidates, stop)
+            elif bisect_left(candidates, rest // (count - 1)) < stop:
+                within = [other for other in candidates[:stop] if (guarded - other) & spares == spares]
+                tails = self._search(rest, count - 1, within)
             else:
-                self._budget.check()
-                tails = self._short_splits(rest, 2, within)
+                continue
             for tail in tails:
                 yield first, *tail
 
-    def _short_splits(self, letters: int, count: int, candidates: list[int]) -> list[Split]:
-        words = self._words
-        if count == 1:
-            return [(letters,)] if letters in words else []
-        greater = candidates[bisect_left(candidates, (letters + 1) // 2) :]
-        return [(first, letters - first) for first in reversed(greater) if letters - first in words]
+    def _pairs(self, letters: int, candidates: list[int], stop: int) -> list[Split]:
+        """The splits in two whose greater part is among the first so many candidates."""
+        greater = candidates[bisect_left(candidates, (letters + 1) // 2) : stop]
+        lesser = self._words.keys() & map(letters.__sub__, greater)
+        return [(letters - other, other) for other in sorted(lesser)]
