@@ -153,4 +153,8 @@ def _short(phrase: str) -> str:
     ]
     cut = max(strong or cuts, default=None)
     text = phrase[:cut] if cut else phrase[:LONGEST].rsplit(" ", 1)[0] + "..."
-    return re.sub(r"(,| and| or| but| that| which| is| are| usually| especially| often| used| characterized| marked| caused)+$", "", text)
+    return re.sub(
+        r"(,| and| or| but| that| which| is| are| usually| especially| often| used| characterized| marked| caused)+$",
+        "",
+        text,
+    )

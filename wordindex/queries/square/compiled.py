@@ -11,14 +11,22 @@ from numba.extending import intrinsic, overload
 from wordindex.queries.square import kernel
 from wordindex.queries.square.tries import Problem, Tables
 
-SIEVE_BYTES = 64 << 20
+SIEVE_BYTES = 32 << 20  # more takes longer to make than it saves
 
 
 def _count_bits(_: Any, bits: Any) -> Any:
     return bits(bits), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
 
 
-_ctpop = intrinsic(_count_bits)
+def _address(_: Any, array: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return context.make_array(array)(context, builder, arguments[0]).data
+
+    return numba.types.CPointer(array.dtype)(array), generate
+
+
+_ctpop, _pointer = intrinsic(_count_bits), intrinsic(_address)
+overload(kernel.raw)(lambda values: lambda values: _pointer(values))
 overload(kernel.popcount)(lambda bits: lambda bits: _ctpop(bits))
 overload(kernel.lowest_bit)(lambda bits: lambda bits: trailing_zeros(bits))
 

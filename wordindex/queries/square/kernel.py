@@ -29,6 +29,11 @@ def lowest_bit(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
 
 
+def raw(values: Array) -> Array:
+    """When compiled, a bare pointer: an array's test for negative indexes takes a third of the search's time."""
+    return values
+
+
 def search(
     shape: Array,  # lines, longest line, pages of 64 letters, blocks of 64 words, distinct, first_only, split line
     crossing_starts: Array,
@@ -55,6 +60,9 @@ def search(
     distinct, first_only, split = shape[4], shape[5], shape[6]
     rows = len(sieve) // (width * blocks)
     room = len(finds) // lines
+    crossing_starts, crossings, pair_starts, pairs = raw(crossing_starts), raw(crossings), raw(pair_starts), raw(pairs)
+    letters, masks, children, spans = raw(letters), raw(masks), raw(children), raw(spans)
+    sieve_rows, sieve, state, offsets = raw(sieve_rows), raw(sieve), raw(state), raw(offsets)
     nodes = 1 + lines * FIELDS
     line = state[0]
     found = 0
