@@ -3,14 +3,16 @@
 import importlib
 import os
 import re
+import socket
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
 
+import httpx
 import pytest
-from conftest import ROOT
+from conftest import ROOT, serving
 
 import wordindex
 from wordindex.cli.app import COMMANDS
@@ -57,6 +59,30 @@ def test_commands_print_what_the_manual_shows(shell, block):
 def test_python_examples_run(shell, block):
     done = shell("python -", input=block)
     assert done.returncode == 0, done.stderr
+
+
+def sh_block(name):
+    return next(block.values[0] for block in blocks("sh") if block.id == name)
+
+
+def test_the_readmes_build_example(shell, tmp_path):
+    (tmp_path / "my-tournament-list.txt").write_text("QI\nZA\n")
+    assert "words\t2" in shell("export WORDINDEX_DB=own.db; " + sh_block("README-2")).stdout
+
+
+def test_the_services_example(builtin):
+    path = re.search(r"curl 'http://127.0.0.1:8000(.*)'", sh_block("service-1"))[1]
+    with serving(builtin.path) as address:
+        assert httpx.get(address + path, trust_env=False).json()["results"][0]["steps"] == 4
+
+
+def test_the_cluster_example(builtin, shell):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = str(free.getsockname()[1])
+    quiet = " --no-dashboard >/dev/null 2>&1 &"
+    script = sh_block("puzzles-1").replace(" &", quiet).replace("8786", port)
+    done = shell("trap 'trap \"\" TERM; kill 0' EXIT\n" + script, start_new_session=True, timeout=300)
+    assert int(done.stdout) == builtin.squares(size=6, distinct=True).count()
 
 
 SQL_ANSWERS = [2, "fuzzy", "qi", "cat", "silent", "aeprs", "scare", "annoy", "abeior", "cord"]

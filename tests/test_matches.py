@@ -127,7 +127,7 @@ def test_what_a_new_edition_added(tmp_path):
     (tmp_path / "new.txt").write_text("cat\ncut\ncwt")
     wordindex.build([tmp_path / "old.txt", tmp_path / "new.txt"], tmp_path / "i.db")
     index = wordindex.Index(tmp_path / "i.db")
-    assert words_of(index.pattern("c?t", dictionary="old")) == ["cat", "cot"]
+    assert words_of(index.pattern("c?t", dictionary="Old.txt")) == ["cat", "cot"]
     assert words_of(index.rack("ct?", dictionary="new", not_in="old")) == ["cut", "cwt"]
     assert (index.word("cat").dictionaries, index.word("cut", dictionary="old").valid) == (
         ("old", "new"),

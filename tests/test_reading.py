@@ -266,9 +266,10 @@ def test_punctuation_can_be_stripped(built):
 
 
 def test_words_can_be_excluded(built, tmp_path):
-    (tmp_path / "no.txt").write_text("DOG\nemu")
+    (tmp_path / "no.txt").write_text("DOG\nemu\ncat flap")
     report, index = built("cat\ndog", exclude=[tmp_path / "no.txt"])
     assert (words_of(index.pattern("*")), report.skipped) == (["cat"], {"excluded": 1})
+    assert "'cat flap' excludes nothing" in report.notes[0]
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,9 @@ from typer import Argument, Option
 import wordindex
 from wordindex.cli import FOUND, NO_ANSWER, note
 from wordindex.cli.app import command
+from wordindex.cli.plain import Cells
 from wordindex.cli.progress import ProgressBar
-from wordindex.cli.run import Cells, Run
+from wordindex.cli.run import Run
 from wordindex.options import BuildOptions, LimitOptions
 
 

@@ -2,16 +2,15 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import chain, islice, repeat
-from time import monotonic
+from itertools import chain, islice
 from types import ModuleType
 from typing import Any, TypeVar
 
 from wordindex.alphabet import Alphabet
-from wordindex.cli import FOUND, NO_ANSWER, note, printable
+from wordindex.cli import FOUND, NO_ANSWER, note, plain
+from wordindex.cli.plain import Cells
 from wordindex.cli.progress import ProgressBar
 from wordindex.errors import BadInput, TimedOut
 from wordindex.index import Index
@@ -19,9 +18,6 @@ from wordindex.results import Listed, Results, as_json
 from wordindex.store.format import default_path, needs_first_build
 
 T = TypeVar("T")
-Cells = Sequence[object]
-
-_LARGEST_BATCH, _QUICK_SECONDS = 512, 0.02
 
 
 class Run:
@@ -79,15 +75,15 @@ class Run:
                 first = list(islice(found, 1))
                 begun = True
                 if self.json:
-                    _print_json_results(chain(first, found))
+                    plain.print_json_results(chain(first, found))
                 elif self.csv:
-                    _print_csv(
+                    plain.print_csv(
                         header(),
                         map(cells, chain(first, found)),
                         marked=not "".join(self.alphabet.rules.letters).isascii(),
                     )
                 elif not self.on_terminal:
-                    _print_lines(map(cells, chain(first, found)), lazy=isinstance(results, Results))
+                    plain.print_lines(map(cells, chain(first, found)), lazy=isinstance(results, Results))
                 elif first:
                     view(chain(first, found))
                 finished = True
@@ -95,7 +91,7 @@ class Run:
             if self.count:
                 self._print_number(getattr(stop, "count", 0), complete=False)
             elif self.json and not begun:
-                _print_json_results(())
+                plain.print_json_results(())
                 begun = True
             raise
         finally:
@@ -117,7 +113,7 @@ class Run:
         elif self.on_terminal:
             view()
         else:
-            _print_lines(lines, lazy=False)
+            plain.print_lines(lines, lazy=False)
 
     def _print_count(self, results: Results[T] | Listed[T]) -> int:
         count = results.count() if isinstance(results, Results) else len(results)
@@ -130,59 +126,3 @@ class Run:
             print(json.dumps({"count": count, "complete": complete}))
         else:
             print(f"{count:,}{'' if complete else ' or more'}" if self.on_terminal else count)
-
-
-def text_of(cell: object) -> str:
-    return "" if cell is None else printable(str(cell))
-
-
-def _print_lines(rows: Iterable[Cells], lazy: bool) -> None:
-    _write(iter(rows), _as_lines, lazy)
-
-
-def _as_lines(rows: list[Cells]) -> str:
-    with suppress(TypeError):  # nearly always the cells are words, and can be joined as they are
-        if "".join(chain.from_iterable(rows)).isprintable():  # type: ignore[arg-type]
-            return "\n".join(map("\t".join, rows)) + "\n"  # type: ignore[arg-type]
-    return "".join(["\t".join(map(text_of, row)) + "\n" for row in rows])
-
-
-def _print_json_results(results: Iterable[object]) -> None:
-    commas = chain([""], repeat(", "))
-    sys.stdout.write('{"results": [')
-    _write(
-        iter(results),
-        lambda some: next(commas) + json.dumps(as_json(some), ensure_ascii=False)[1:-1],
-        lazy=True,
-    )
-
-
-def _write(items: Iterator[T], render: Callable[[list[T]], str], lazy: bool) -> None:
-    """Print items in batches that grow while they come quickly, so that a slow search shows each at once."""
-    size = 1 if lazy else _LARGEST_BATCH
-    while True:
-        began, batch = monotonic(), list[T]()
-        try:
-            batch += islice(items, size)
-        finally:  # what was found before a timeout is still printed
-            if batch:
-                sys.stdout.write(render(batch))
-                sys.stdout.flush()
-        if len(batch) < size:
-            return
-        size = min(size * 2, _LARGEST_BATCH) if monotonic() - began < _QUICK_SECONDS else max(size // 8, 1)
-
-
-def _print_csv(header: Sequence[str], rows: Iterable[Cells], marked: bool) -> None:
-    """`marked` adds the byte order mark without which Excel garbles accents."""
-    import csv
-
-    def inert(cell: object) -> object:
-        """A spreadsheet would run text that starts like a formula."""
-        if not isinstance(cell, str):
-            return cell
-        text = "\n".join(map(printable, cell.split("\n")))
-        return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
-
-    sys.stdout.write("\ufeff" * marked)
-    csv.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in chain([header], rows))

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from wordindex.alphabet import Alphabet
-from wordindex.cli.run import Cells, text_of
+from wordindex.cli.plain import Cells, text_of
 from wordindex.phrasing import counted
 
 if TYPE_CHECKING:

@@ -1,5 +1,6 @@
 """The files that an index is built from, and how to tell later whether they have changed."""
 
+import os
 import sys
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -19,11 +20,11 @@ class Source(NamedTuple):
 
     @property
     def path(self) -> str | None:
-        return None if self.given in (BUILTIN, STDIN) else self.given
+        return None if self.given in (BUILTIN, STDIN) else _as_text(self.given)
 
     @property
     def label(self) -> str:
-        return "stdin" if self.given == STDIN else Path(self.given).name
+        return "stdin" if self.given == STDIN else _as_text(Path(self.given).name)
 
     @property
     def checksum(self) -> str:
@@ -58,6 +59,11 @@ def read_bounded(file: IO[bytes]) -> bytes:
         limits.require(size, limits.UNPACKED_BYTES, "bytes, unpacked")
         chunks.append(chunk)
     return b"".join(chunks)
+
+
+def _as_text(name: str) -> str:
+    """A file's name may have bytes that are no text, which SQLite would refuse."""
+    return os.fsencode(name).decode(errors="replace")
 
 
 def _stamp(path: Path) -> str:

@@ -187,17 +187,11 @@ class LadderSearch:
 
     def _why_none(self) -> str:
         start, end = self._name(self._start), self._name(self._end)
-        limit, self._max_steps = self._max_steps, None
-        if limit is not None and (
-            route := self._through("shortest")
-            if self._via
-            else self._leg("shortest", self._map, self._start, self._end)
-        ):
+        limit, self._max_steps, self._strategy = self._max_steps, None, "shortest"
+        if limit is not None and (route := self._best()):
             return f"No ladder within {limit} steps: the shortest takes {len(route) - 1}. Raise --max-steps."
         vocab = self._lexicon.scope.vocab
-        among = (f" among {vocab} words" if vocab != "full" else "") + (
-            " once --avoid is heeded" if self._avoid else ""
-        )
+        among = f" among {vocab} words" * (vocab != "full") + " once --avoid is heeded" * bool(self._avoid)
         remedy = "Try --vocab full." if vocab != "full" else "More --moves may find one."
         for stop in self._stops:
             if not (self._map.onward[stop] or self._map.back[stop]):

@@ -30,7 +30,7 @@ class Library:
         self.known: dict[str, Word] = {}
         self.spellings: Memo[str, str] = Memo(lambda key: word.spelling if (word := self.find(key)) else key)
         self.shelves: Memo[int, Shelf] = Memo(lambda length: Shelf(reader, length, self.known), most=1 << 10)
-        self.lexicons: Memo[Scope, Lexicon] = Memo(lambda scope: Lexicon(self, scope))
+        self.lexicons: Memo[Scope, Lexicon] = Memo(self._lexicon)
         self.ranked = any(dictionary.ranked for dictionary in reader.dictionaries)
 
     def find(self, key: str) -> Word | None:
@@ -40,10 +40,15 @@ class Library:
                 self.known[word.key] = word
         return word
 
-    def dictionary_id(self, name: str) -> int:
+    def _lexicon(self, scope: Scope) -> "Lexicon":
+        """However a dictionary's name is typed, there is one lexicon of it."""
+        name = None if scope.dictionary is None else self._dictionary_named(scope.dictionary)
+        return Lexicon(self, scope) if name == scope.dictionary else self.lexicons[scope._replace(dictionary=name)]
+
+    def _dictionary_named(self, name: str) -> str:
         for dictionary in self.reader.dictionaries:
-            if dictionary.name.casefold() == name.casefold():
-                return dictionary.id
+            if dictionary.name.casefold() in (name.casefold(), name.casefold().split(".")[0]):
+                return dictionary.name
         names = ", ".join(dictionary.name for dictionary in self.reader.dictionaries)
         raise BadInput(f"The index has no dictionary named {name!r}. Choose from {names}.")
 
@@ -68,11 +73,7 @@ class Lexicon:
         self.allowed = Memo(self._allowed, most=1 << 10)  # length -> the words in scope, as bits
         self._admitted = Memo(self._admitted_ids)
         self._kept: dict[Any, Any] = {}
-        self._dictionary_ids = (
-            [dictionary.id for dictionary in self.reader.dictionaries]
-            if scope.dictionary is None
-            else [library.dictionary_id(scope.dictionary)]
-        )
+        self._dictionary_ids = [each.id for each in self.reader.dictionaries if scope.dictionary in (None, each.name)]
 
     def but(self, **changes: Any) -> "Lexicon":
         """The same index in a changed scope."""

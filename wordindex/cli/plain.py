@@ -1,0 +1,74 @@
+"""Answers for programs and pipes: tab-separated lines, JSON and CSV."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice, repeat
+from time import monotonic
+from typing import TypeVar
+
+from wordindex.cli import printable
+from wordindex.results import as_json
+
+T = TypeVar("T")
+Cells = Sequence[object]
+
+_LARGEST_BATCH, _QUICK_SECONDS = 512, 0.02
+
+
+def text_of(cell: object) -> str:
+    return "" if cell is None else printable(str(cell))
+
+
+def print_lines(rows: Iterable[Cells], lazy: bool) -> None:
+    _write(iter(rows), _as_lines, lazy)
+
+
+def _as_lines(rows: list[Cells]) -> str:
+    with suppress(TypeError):  # nearly always the cells are words, and can be joined as they are
+        if "".join(chain.from_iterable(rows)).isprintable():  # type: ignore[arg-type]
+            return "\n".join(map("\t".join, rows)) + "\n"  # type: ignore[arg-type]
+    return "".join(["\t".join(map(text_of, row)) + "\n" for row in rows])
+
+
+def print_json_results(results: Iterable[object]) -> None:
+    """Leaves the array open: whether it is complete is known only when the reading stops."""
+    commas = chain([""], repeat(", "))
+    sys.stdout.write('{"results": [')
+    _write(
+        iter(results),
+        lambda some: next(commas) + json.dumps(as_json(some), ensure_ascii=False)[1:-1],
+        lazy=True,
+    )
+
+
+def _write(items: Iterator[T], render: Callable[[list[T]], str], lazy: bool) -> None:
+    """Print items in batches that grow while they come quickly, so that a slow search shows each at once."""
+    size = 1 if lazy else _LARGEST_BATCH
+    while True:
+        began, batch = monotonic(), list[T]()
+        try:
+            batch += islice(items, size)
+        finally:  # what was found before a timeout is still printed
+            if batch:
+                sys.stdout.write(render(batch))
+                sys.stdout.flush()
+        if len(batch) < size:
+            return
+        size = min(size * 2, _LARGEST_BATCH) if monotonic() - began < _QUICK_SECONDS else max(size // 8, 1)
+
+
+def print_csv(header: Sequence[str], rows: Iterable[Cells], marked: bool) -> None:
+    """`marked` adds the byte order mark without which Excel garbles accents."""
+    import csv
+
+    def inert(cell: object) -> object:
+        """A spreadsheet would run text that starts like a formula."""
+        if not isinstance(cell, str):
+            return cell
+        text = "\n".join(map(printable, cell.split("\n")))
+        return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+    sys.stdout.write("\ufeff" * marked)
+    csv.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in chain([header], rows))

@@ -1,0 +1,81 @@
+"""Reading and cleaning all of a recipe's lists, in one alphabet."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from wordindex.alphabet import Alphabet
+from wordindex.errors import BadInput
+from wordindex.ingest import language
+from wordindex.ingest.builtin import builtin_listing
+from wordindex.ingest.clean import Words, clean
+from wordindex.ingest.listing import Listing, Reading, Report
+from wordindex.ingest.read import read
+from wordindex.ingest.recipe import Recipe
+from wordindex.ingest.source import BUILTIN, Source
+
+
+def gather(recipe: Recipe, report: Report) -> tuple[Alphabet, list[Words]]:
+    options = recipe.options
+    strip, capitals = options.get("punctuation") == "strip", options.get("capitals")
+    rules = language.named(options["language"]) if "language" in options else None
+    possible = [Alphabet(each) for each in ([rules] if rules else map(language.named, language.languages()))]
+    reading = Reading(options.get("format"), options.get("column"), options.get("encoding"), phrases=strip)
+    listings = [_listing(source, reading, possible, report) for source in recipe.lists]
+
+    rules = rules or language.guessed([listing.words for listing in listings], report)
+    rules = rules._replace(strip_punctuation=strip)
+    alphabet = Alphabet(language.with_capitals(rules) if capitals == "keep" else rules)
+    excluded: set[str] = set()
+    for source in recipe.excludes:
+        excluded |= _excluded(source, _listing(source, Reading(phrases=strip), possible, report), alphabet, report)
+    lists = []
+    for source in recipe.lists:
+        with _about(source, report) as notes:
+            own = "proper" if source.given == BUILTIN else None
+            lists.append(clean(listings.pop(0), alphabet, capitals or own, excluded, notes))
+            if not lists[-1].spellings:
+                raise BadInput(_why_no_words(notes))
+    if report.skipped.keys() & {"phrase", "punctuation"}:
+        report.note("To keep words with spaces, hyphens or apostrophes, pass --punctuation strip.")
+    return alphabet, lists
+
+
+def _listing(source: Source, reading: Reading, possible: Sequence[Alphabet], report: Report) -> Listing:
+    if source.given == BUILTIN:
+        return builtin_listing()
+    with _about(source, report) as notes:
+        return read(source.data, source.label, reading, possible, notes)
+
+
+def _excluded(source: Source, listing: Listing, alphabet: Alphabet, report: Report) -> set[str]:
+    unused = Report()
+    keys = set(clean(listing, alphabet, "fold", (), unused).spellings)
+    for reason in sorted(unused.skipped.keys() - {"duplicate"}):
+        example = unused.examples[reason][0]
+        report.note(f"{source.label}: {example!r} excludes nothing ({reason}). Put one word on each line.")
+    return keys
+
+
+@contextmanager
+def _about(source: Source, report: Report) -> Iterator[Report]:
+    """Put the list's name before whatever is noted or refused."""
+    notes = Report()
+    try:
+        yield notes
+    except BadInput as error:
+        raise BadInput(f"{source.label}: {error}") from None
+    report.absorb(notes, source.label)
+
+
+def _why_no_words(notes: Report) -> str:
+    if not notes.skipped:
+        return "it has no words. Give a list with one word on each line."
+    reason, count = notes.skipped.most_common(1)[0]
+    remedy = {
+        "phrase": "Pass --format words or definitions; or, if those are phrases, --punctuation strip.",
+        "punctuation": "To keep them, pass --punctuation strip.",
+        "letter outside the alphabet": "Check --language and --encoding.",
+        "excluded": "Check --exclude.",
+    }.get(reason, "If they are in a table, name theirs with --column; or pass --format words.")
+    example = notes.examples[reason][0]
+    return f"it has no words that can be used ({count:,} skipped: {reason}, such as {example!r}). {remedy}"
