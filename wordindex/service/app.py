@@ -10,6 +10,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from pydantic import TypeAdapter
 
 from wordindex import __version__
 from wordindex.errors import BadIndex, BadInput, Cancelled, TimedOut
@@ -30,7 +31,7 @@ _SAFE = {
     "X-Content-Type-Options": "nosniff",
 }
 _PROBLEMS = {400: "Bad input", 408: "Out of time, with nothing to show", 503: "Too many heavy searches"}
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+_encode = TypeAdapter(Any).dump_json  # three times as fast as the standard library's
 
 
 def make_app(settings: Settings) -> FastAPI:

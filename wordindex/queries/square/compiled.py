@@ -1,6 +1,6 @@
 """The kernel compiled by Numba, and its sieve. Only a search that outlasts its first moments imports this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numba
@@ -42,8 +42,11 @@ def as_numpy(values: kernel.Array) -> kernel.Array:
     return np.frombuffer(values, f"i{values.itemsize}")
 
 
-def sieved(problem: Problem) -> Tables:
-    """The problem's tables for the compiled kernel, with a sieve row for as many masks as there is room for."""
+def sieved(problem: Problem, spread: Callable[..., Iterable[None]] = map) -> Tables:
+    """The problem's tables for the compiled kernel, with a sieve row for as many masks as there is room for.
+
+    `spread` is a `map` that may share the work among threads.
+    """
     tables = Tables(*map(as_numpy, problem.tables))
     width, pages, blocks = tables.shape[1:4].tolist()
     if pages > 1:
@@ -56,17 +59,20 @@ def sieved(problem: Problem) -> Tables:
     sizes = np.concatenate([tables.spans[1::2] - tables.spans[::2] + 1, np.full(len(present), 1 << 30)])
     room = SIEVE_BYTES // (width * blocks * 8)
     chosen = np.sort(wanted[np.argsort(-np.bincount(kinds, sizes), kind="stable")[: max(room, 1)]])
-    places = np.searchsorted(chosen, tables.masks).clip(max=len(chosen) - 1)
+    sieve, rows = np.empty((width, len(chosen) + 1, blocks), np.int64), np.empty(masks.shape, np.int32)
 
-    letters = np.full((width, blocks * 64), -1)
-    letters[:, : len(tables.letters) // width] = tables.letters.reshape(-1, width).T
-    sieve = np.zeros((width, len(chosen) + 1, blocks), np.int64)
-    sieve[:, 0] = -1
-    for low in range(0, len(present), 8):  # the OR of a mask's letters, looked up eight letters at a time
-        unions = np.zeros((width, 1, blocks), np.int64)
-        for letter in present[low : low + 8]:
-            having = np.packbits(letters == letter, axis=1, bitorder="little").view("<i8")
-            unions = np.concatenate([unions, unions | having[:, None]], axis=1)
-        sieve[:, 1:] |= unions[:, (chosen >> low) & 255]
-    rows = np.where(chosen[places] == tables.masks, places + 1, 0).astype(np.int32)
-    return tables._replace(sieve_rows=rows, sieve=sieve.ravel())
+    def fill(position: int) -> None:
+        places = np.searchsorted(chosen, masks[:, position]).clip(max=len(chosen) - 1)
+        rows[:, position] = np.where(chosen[places] == masks[:, position], places + 1, 0)
+        letters = np.full(blocks * 64, -1)
+        letters[: len(tables.letters) // width] = tables.letters[position::width]
+        sieve[position, 0], sieve[position, 1:] = -1, 0
+        for low in range(0, len(present), 8):  # the OR of a mask's letters, looked up eight letters at a time
+            unions = np.zeros((1, blocks), np.int64)
+            for letter in present[low : low + 8]:
+                having = np.packbits(letters == letter, bitorder="little").view("<i8")
+                unions = np.concatenate([unions, unions | having])
+            sieve[position, 1:] |= unions[(chosen >> low) & 255]
+
+    list(spread(fill, range(width)))
+    return tables._replace(sieve_rows=rows.ravel(), sieve=sieve.ravel())

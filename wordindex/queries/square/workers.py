@@ -4,7 +4,7 @@ import os
 import sys
 import warnings
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # Steps in a slice. Nothing can stop a slice, so it lasts milliseconds here; on a cluster, seconds
 # make the cost of sending it negligible.
-PYTHON_EFFORT, THREAD_EFFORT, CLUSTER_EFFORT = 300, 2_000_000, 200_000_000
+PYTHON_EFFORT, THREAD_EFFORT, CLUSTER_EFFORT = 300, 4_000_000, 200_000_000
 SQUARES_A_SLICE = 20_000
 _CONNECT_SECONDS = 10
 
@@ -83,10 +83,10 @@ def is_compiled() -> bool:
     return f"{__package__}.compiled" in sys.modules
 
 
-def _sieved(problem: Problem) -> Tables:
+def _sieved(problem: Problem, spread: Callable[..., Iterable[None]] = map) -> Tables:
     from wordindex.queries.square import compiled
 
-    return compiled.sieved(problem)
+    return compiled.sieved(problem, spread)
 
 
 @contextmanager
@@ -97,7 +97,7 @@ def threads(problem: Problem, jobs: int | None) -> Iterator[Workers]:
     slots = min(jobs or cores, 4 * cores)
     executor = ThreadPoolExecutor(slots)
     try:
-        yield Workers(executor, _sieved(problem), slots, THREAD_EFFORT)
+        yield Workers(executor, _sieved(problem, executor.map), slots, THREAD_EFFORT)
     finally:
         executor.shutdown(wait=False, cancel_futures=True)
 
