@@ -173,6 +173,11 @@ def test_entries_are_not_mistaken_for_headings(text, words):
     assert entries(text).words == words.split("|")
 
 
+def test_json_numbers_may_be_text():
+    listing = entries('{"cat": "90", "dog": "8", "emu": "7", "gnu": "1"}')
+    assert listing.definitions is None and listing.rarities[0] < listing.rarities[-1]
+
+
 def test_ranks_and_other_numbers_are_not_counts():
     for text in (
         "1\tthe\n2\tof\n2\tand\n4\temu",

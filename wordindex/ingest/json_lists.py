@@ -7,6 +7,7 @@ from wordindex.errors import BadInput
 from wordindex.ingest import limits
 from wordindex.ingest.heading import role
 from wordindex.ingest.listing import Listing, Report, is_word, mostly
+from wordindex.ingest.rarity import is_number
 from wordindex.ingest.table import read_table
 
 
@@ -74,8 +75,8 @@ def _read_object(value: dict[str, Any], column: str | None, report: Report) -> L
         )
     if all(map(str.isdecimal, value)):
         return read_json(list(value.values()), column, report)
-    texts = mostly(sum(isinstance(item, str | list) for item in value.values()), len(value))
     rows = [[_cell(word), _cell(item)] for word, item in value.items()]
+    texts = mostly(sum(bool(cell) and not is_number(cell) for _, cell in rows), len(rows))
     return read_table(rows, None, report, header=["word", "definition" if texts else "count"])
 
 
