@@ -10,8 +10,10 @@ def phrases(found):
     return sorted(tuple(sorted(each.words)) for each in found)
 
 
-@given(twins.dictionaries(1, 4, "abc", fewest=15), twins.texts(4, 10, "abc"), st.integers(1, 5))
-def test_anagrams_agree_with_brute_force(toy_index, words, text, most):
+@pytest.mark.parametrize("long_text", [1, 99], ids=["weighted", "unweighted"])
+@given(twins.dictionaries(1, 4, "abc", fewest=15), twins.texts(4, 11, "abc"), st.integers(1, 5))
+def test_anagrams_agree_with_brute_force(toy_index, monkeypatch, long_text, words, text, most):
+    monkeypatch.setattr("wordindex.queries.anagram._LONG_TEXT", long_text)
     index, expected = toy_index(words), twins.anagrams(words, text, most)
     found = list(index.anagrams(text, max_words=most))
     assert phrases(found) == expected
@@ -42,7 +44,7 @@ def test_an_included_word_must_fit(index_of):
 
 
 def test_a_long_phrase_streams_and_stops(builtin):
-    text = "william shakespeare wrote many plays"
+    text = "the quick brown fox jumps over the lazy dog"
     first = next(builtin.anagrams(text, max_words=8, timeout=60))
     assert sorted("".join(first.words)) == sorted(text.replace(" ", ""))
     with pytest.raises(TimedOut):

@@ -23,6 +23,7 @@ from wordindex.results import Results
 from wordindex.store.lexicon import Lexicon
 
 MOST_LETTERS = 200
+_LONG_TEXT = 22  # letters; below this, weights only slow the listing of every phrase
 _BLANKS = "?_"  # a full stop in a text is only a full stop
 
 Split = tuple[int, ...]  # packed signatures, the greatest first
@@ -127,6 +128,11 @@ class _Phrases:
             value[letter] = (1 << shift) + 1
             shift += self._letters[letter].bit_length() + 1
             self._spares |= 1 << shift - 1
+        # Above those, a long text gets a weight: how much more of each letter it has than its words tend to use.
+        # Some word must bear its share of that and few can, which soon rules out the splits into too few words.
+        for letter, count in self._letters.items() if total >= _LONG_TEXT else ():
+            value[letter] += round((count * uses.total() / (uses[letter] + 1)) ** 0.75 * 4) << shift
+        self._longest = len(words[-1].key) if words else 0
         for word in sorted(words, key=lambda word: word.rarity):
             self._words.setdefault(sum(map(value.__getitem__, word.key)), []).append(word.spelling)
         return sum(value[letter] * count for letter, count in self._letters.items())
@@ -140,7 +146,7 @@ class _Phrases:
             yield from self._pairs(letters, candidates, len(candidates))
             return
         spares, size = self._spares, self._size
-        fewest, most = (count - 1) * self._lengths.start, (count - 1) * max(map(size.__and__, candidates), default=0)
+        fewest, most = (count - 1) * self._lengths.start, (count - 1) * self._longest
         # The greatest of several numbers is at least their mean.
         for place in range(len(candidates) - 1, bisect_left(candidates, letters // count) - 1, -1):
             first = candidates[place]
@@ -152,7 +158,9 @@ class _Phrases:
             if count == 3:
                 tails: Iterable[Split] = self._pairs(rest, candidates, stop)
             elif bisect_left(candidates, rest // (count - 1)) < stop:
-                within = [other for other in candidates[:stop] if (guarded - other) & spares == spares]
+                # The least part is looked up, not chosen, so only candidates for the others need be kept.
+                start = bisect_left(candidates, (rest - (count - 3) * first) // 2)
+                within = [other for other in candidates[start:stop] if (guarded - other) & spares == spares]
                 tails = self._search(rest, count - 1, within)
             else:
                 continue
