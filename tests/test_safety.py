@@ -119,9 +119,9 @@ def test_an_awkward_path_opens(tmp_path, words):
 
 
 def test_an_index_in_a_read_only_folder_opens(db):
-    # Root may write anywhere, so the reader gives that up, keeping only its way through the folders above.
+    # Root may write anywhere, so the reader gives that up, once it has imported what it needs and is inside the folder.
     script = (
-        "import os, sys, wordindex; from wordindex import Index; os.chdir(sys.argv[1]);"
+        "import os, sys, wordindex.queries.ladder; from wordindex import Index; os.chdir(sys.argv[1]);"
         "os.geteuid() or (os.chroot('.'), os.setuid(65534));"
         "print(os.access('.', os.W_OK), Index('i.db').ladder('cat', 'dog').steps)"
     )
