@@ -24,7 +24,7 @@ def run(bench: Bench) -> None:
     under("the most memory among those", max(ran[query].megabytes for query in ONE_SHOTS), 80)
 
     text = "clinteastwood"
-    peers = {"an": ["-d", bench.list_path, text], "wordplay": [text, "-sa", "-f", bench.list_path]}
+    peers = {"an": ["-d", bench.list_path, text], "wordplay": [text, "-sav", "-f", bench.list_path]}
     lines = {name: [program, *arguments] for name, arguments in peers.items() if (program := installed(name))}
     ran = whole_commands(
         {"ours": [WORDINDEX, "anagram", text, "--max-words", len(text), "--db", bench.db], **lines}, times=5
