@@ -90,6 +90,10 @@ class Alphabet:
         """What would be the key of a whole word, less its punctuation if the index was built that way."""
         return JOINERS.sub("", self.fold(text)) if self.rules.strip_punctuation else self.fold(text)
 
+    def fold_tiles(self, text: str) -> str:
+        """Loose letters, folded. Spaces and commas end a tile, so `c h` is two even where ch is one."""
+        return "".join(map(self.fold, text.replace(",", " ").split()))
+
     def fold_characters(self, text: str) -> str:
         """Case and accents folded, but letters of several code points not yet joined."""
         return unicodedata.normalize("NFC", text).translate(self._folded)

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from wordindex.budget import Budget
-from wordindex.options import Difficulty
+from wordindex.options import Difficulty, Vocab
 from wordindex.puzzles.clues import clue, spelling_clue
 from wordindex.queries import routes
 from wordindex.queries.moves import differences, graph
 from wordindex.queries.routes import Map, Route
 from wordindex.store.lexicon import Lexicon
 
-VOCABS = ("basic", "common", "full")
+VOCABS = get_args(Vocab)
 
 
 class Puzzle(NamedTuple):

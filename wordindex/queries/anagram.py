@@ -12,7 +12,6 @@ from math import comb, prod
 from typing import NamedTuple, cast
 
 from wordindex.alphabet import signature
-from wordindex.bits import in_at_least
 from wordindex.budget import Budget
 from wordindex.errors import BadInput
 from wordindex.options import MIN_LENGTH, AnagramOptions, RackOptions, budget_of, split
@@ -116,9 +115,7 @@ class _Phrases:
         words = []
         for length in self._lengths:
             self._budget.check()
-            shelf = lexicon.shelves[length]
-            using = [shelf.having(n + 1, letter) for letter, count in self._letters.items() for n in range(count)]
-            words += lexicon.pick(length, in_at_least(length, using, lexicon.allowed[length]))
+            words += lexicon.pick(length, lexicon.shelves[length].made_from(self._letters, 0, lexicon.allowed[length]))
         # The rarest letter takes the highest field: the greatest signature of a split must have it, and few do.
         # The lowest field counts the letters. Each field has a spare top bit, which a borrow would clear.
         uses = Counter(chain.from_iterable(word.key for word in words))

@@ -23,7 +23,7 @@ Test = Callable[[Match], bool]
 
 
 def _letters(lexicon: Lexicon, text: str) -> Counter[str]:
-    letters = "".join(map(lexicon.alphabet.fold, text.replace(",", " ").split()))
+    letters = lexicon.alphabet.fold_tiles(text)
     lexicon.alphabet.require_letters(letters, text)
     return Counter(letters)
 

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from wordindex.alphabet import UNKNOWNS, Alphabet, signature
-from wordindex.bits import in_at_least, members
+from wordindex.bits import members
 from wordindex.errors import BadInput
 from wordindex.memo import Memo
 from wordindex.options import RackOptions
@@ -38,8 +38,7 @@ class Explanation(NamedTuple):
 
 
 def parse_rack(text: str, alphabet: Alphabet) -> Rack:
-    """Spaces and commas end a tile, so `c h` is two tiles even where ch is one."""
-    tiles = "".join(map(alphabet.fold, text.replace(",", " ").split()))
+    tiles = alphabet.fold_tiles(text)
     if not tiles:
         raise BadInput("The rack is empty. Give its letters, with ? for a blank.")
     letters = tiles.translate(_NO_BLANKS)
@@ -177,12 +176,7 @@ def _counted(conditions: Conditions, rack: Rack, board: str, lengths: range) -> 
     lacking = ~tiles.of("".join(letter * min(count, lexicon.reader.longest) for letter, count in held.items()))
     as_blanks, new = tiles.as_blanks, tuple.__new__  # a NamedTuple's own constructor is twice as slow
     for shelf, bits in conditions.shelves(lengths):
-        using = [
-            shelf.having(nth, letter)
-            for letter, count in held.items()
-            for nth in range(1, min(count, shelf.length) + 1)
-        ]
-        bits = in_at_least(shelf.length - rack.blanks, using, bits)
+        bits = shelf.made_from(held, rack.blanks, bits)
         bonus = _bonus(lexicon.alphabet, shelf.length - len(board))
         yield [
             new(

@@ -1,9 +1,9 @@
 """The words of one length, and sets of them as bits: bit n is the shelf's nth word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from wordindex.bits import members, union
+from wordindex.bits import in_at_least, members, union
 from wordindex.memo import Memo
 from wordindex.store.reader import Reader, Word
 
@@ -49,6 +49,15 @@ class Shelf:
     def having(self, count: int, letter: str) -> int:
         """The words with at least so many of a letter."""
         return self.bitsets[f"has {count} {letter}"] if count <= self.length else 0
+
+    def made_from(self, letters: Mapping[str, int], blanks: int, among: int) -> int:
+        """The words of a set that need no more than so many of each letter, but for as many as there are blanks."""
+        using = [
+            self.having(nth, letter)
+            for letter, count in letters.items()
+            for nth in range(1, min(count, self.length) + 1)
+        ]
+        return in_at_least(self.length - blanks, using, among)
 
     def starting(self, prefix: str) -> int:
         if self._words is None:

@@ -12,24 +12,34 @@ from wordindex.errors import BadIndex
 
 
 @contextmanager
+def locked(path: Path, *, wait: bool) -> Iterator[None]:
+    """Be the only writer of a file, leaving no lock behind. Without `wait`, a rival raises filelock's Timeout."""
+    lock = path.with_name(f".{path.name}.lock")
+    with FileLock(lock, blocking=wait):
+        try:
+            yield
+        finally:
+            # A waiting writer notices that its lock file was removed and starts again. Windows refuses.
+            with suppress(OSError):
+                lock.unlink()
+
+
+@contextmanager
 def writing(path: Path) -> Iterator[Path]:
     """Wait to be the only writer of an index, and give the path for its draft.
 
     The draft has a fixed name, so whatever a killed writer left there is cleared by the next.
     """
     path = path.resolve()
-    draft, lock = (path.with_name(f".{path.name}.{ending}") for ending in ("draft", "lock"))
+    draft = path.with_name(f".{path.name}.draft")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(lock):
+        with locked(path, wait=True):
             draft.unlink(missing_ok=True)
             try:
                 yield draft
             finally:
                 draft.unlink(missing_ok=True)
-                # A waiting writer notices that its lock file was removed and starts again. Windows refuses.
-                with suppress(OSError):
-                    lock.unlink()
     except OSError as error:
         raise unwritable(path, error.strerror or str(error)) from None
 

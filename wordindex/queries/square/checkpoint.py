@@ -8,15 +8,16 @@ import json
 import os
 from array import array
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
 from typing import IO
 
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from wordindex.errors import BadInput
 from wordindex.queries.square.kernel import Array
+from wordindex.store.swap import locked
 
 _SYNC_SECONDS = 1.0
 
@@ -60,21 +61,16 @@ class Checkpoint:
 def opened(path: Path, index: str, query: str) -> Iterator[Checkpoint]:
     """The checkpoint of one query on one index, given the fingerprints of both."""
     header = _line({"wordindex checkpoint": 1, "index": index, "query": query})
-    lock = path.with_name(f".{path.name}.lock")
     try:
-        with FileLock(lock, blocking=False), path.open("a+b") as file:
-            try:
-                file.seek(0)
-                found = file.readline(len(header))
-                if found != header:
-                    _require_unused(path, found, header, index)
-                    file.truncate(0)
-                    file.write(header)
-                    file.flush()
-                yield Checkpoint(file)
-            finally:
-                with suppress(OSError):
-                    lock.unlink()
+        with locked(path, wait=False), path.open("a+b") as file:
+            file.seek(0)
+            found = file.readline(len(header))
+            if found != header:
+                _require_unused(path, found, header, index)
+                file.truncate(0)
+                file.write(header)
+                file.flush()
+            yield Checkpoint(file)
     except Timeout:
         raise BadInput(f"Another search is using the checkpoint {path}. Wait for it, or name another file.") from None
     except OSError as error:
