@@ -56,13 +56,9 @@ def test_unlisted_ends_agree_with_brute_force(toy_index, words, start, end):
 
 @given(twins.dictionaries(3, 3, "abcd"))
 def test_the_graph_agrees_with_brute_force(toy_index, words):
-    index, reach = toy_index(words), {word: twins.distances(words, word) for word in words}
-    sizes = [len(component) for component in {frozenset(each) for each in reach.values()}]
-    edges = sum(list(each.values()).count(1) for each in reach.values()) // 2
-    assert list(index.graph_stats()) == [(3, len(words), edges, len(sizes), max(sizes), sizes.count(1))]
-    assert [each.word for each in index.graph_aloof()] == sorted(w for w in words if len(reach[w]) == 1)
-    most = max(max(each.values()) for each in reach.values())
-    farthest = sorted((a, b, most) for a in words for b in reach[a] if a < b and reach[a][b] == most)
+    index, (stats, aloof, farthest) = toy_index(words), twins.graph(words)
+    assert list(index.graph_stats()) == [(3, *stats)]
+    assert [each.word for each in index.graph_aloof()] == aloof
     assert [(each.words[0], each.words[-1], each.steps) for each in index.graph_longest()] == farthest
 
 

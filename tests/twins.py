@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from itertools import combinations, combinations_with_replacement, permutations, product
 
 from hypothesis import strategies as st
@@ -13,6 +14,10 @@ BAG = "aaabccddeeee??"
 
 def texts(shortest, longest, letters=LETTERS):
     return st.text(letters, min_size=shortest, max_size=longest)
+
+
+def strings(length, letters):
+    return ["".join(each) for each in product(letters, repeat=length)]
 
 
 def dictionaries(shortest, longest, letters=LETTERS, fewest=8, most=30):
@@ -53,6 +58,19 @@ def distances(words, start):
                 found[other] = found[word] + 1
                 queue.append(other)
     return found
+
+
+def graph(words):
+    """The counts of words, edges, components, the largest and the aloof; the aloof words; the farthest pairs."""
+    reach = {word: distances(words, word) for word in words}
+    sizes = [len(component) for component in {frozenset(each) for each in reach.values()}]
+    edges = sum(list(each.values()).count(1) for each in reach.values()) // 2
+    most = max(max(each.values()) for each in reach.values())
+    return (
+        (len(words), edges, len(sizes), max(sizes), sizes.count(1)),
+        sorted(word for word in words if len(reach[word]) == 1),
+        sorted((a, b, most) for a in words for b in reach[a] if a < b and reach[a][b] == most),
+    )
 
 
 def fits(word, pattern, bound=()):
@@ -122,13 +140,19 @@ def squares(words, height, width, double=False, distinct=False):
     return found
 
 
-def spirals(words, rows):
-    """Word and filled grid for a 3x3 grid: every walk that starts in a corner and visits the centre last."""
+@cache
+def spiral_walks():
+    """Every walk over a 3x3 grid that starts in a corner and visits the centre last."""
     ring = [cell for cell in range(9) if cell != 4]
 
     def touch(a, b):
         return abs(a // 3 - b // 3) + abs(a % 3 - b % 3) == 1
 
-    walks = [(*w, 4) for w in permutations(ring) if w[0] % 2 == 0 and all(map(touch, w, w[1:]))]
-    grids = ((word, "".join(word[walk.index(cell)] for cell in range(9))) for word in words for walk in walks)
+    return [(*w, 4) for w in permutations(ring) if w[0] % 2 == 0 and all(map(touch, w, w[1:]))]
+
+
+def spirals(words, rows):
+    """Each word with a grid that it fills."""
+    nines = [word for word in words if len(word) == 9]
+    grids = ((w, "".join(w[walk.index(cell)] for cell in range(9))) for w in nines for walk in spiral_walks())
     return sorted((word, grid) for word, grid in grids if fits(grid, "".join(rows)))

@@ -1,0 +1,54 @@
+"""The two promises: programs keep working, and stored data keeps opening. `tests/released` has the record."""
+
+import json
+import lzma
+import shlex
+import shutil
+
+import pytest
+from conftest import ROOT
+from surface import records, surface
+from typer.testing import CliRunner
+
+import wordindex
+from wordindex.cli.app import make_app
+
+RELEASED = ROOT / "tests" / "released"
+ANSWERS = json.loads(lzma.decompress((RELEASED / "answers.json.xz").read_bytes()))
+HUNT = "square --size 4 --all --vocab basic"
+
+
+def unpacked(folder):
+    (folder / "index.db").write_bytes(lzma.decompress((RELEASED / "index.db.xz").read_bytes()))
+    return folder / "index.db"
+
+
+@pytest.fixture(scope="module", params=["as released", "upgraded"])
+def db(request, tmp_path_factory):
+    path = unpacked(tmp_path_factory.mktemp("released"))
+    if request.param == "upgraded":
+        wordindex.upgrade(path)
+    return path
+
+
+def ask(question, db):
+    arguments = [*shlex.split(question), "--json", "--db", str(db)]
+    done = CliRunner().invoke(make_app(arguments[:1]), arguments, catch_exceptions=False)
+    return {"status": done.exit_code, "json": json.loads(done.stdout), "notes": done.stderr}
+
+
+def test_nothing_has_gone_from_the_surface(db, tmp_path):
+    released = set((RELEASED / "surface.txt").read_text("utf-8").splitlines())
+    assert released - surface(db) - records(wordindex.Index(db), tmp_path) == set()
+
+
+@pytest.mark.parametrize("question", ANSWERS)
+def test_a_released_index_gives_the_released_answers_and_is_not_written_to(db, question):
+    before = db.read_bytes()
+    assert ask(question, db) == ANSWERS[question]
+    assert (db.read_bytes(), list(db.parent.iterdir())) == (before, [db])
+
+
+def test_a_released_checkpoint_resumes(db, tmp_path):
+    resumed = ask(f"{HUNT} --checkpoint {shutil.copy(RELEASED / 'hunt.jsonl', tmp_path)}", db)
+    assert resumed["json"] == ANSWERS[HUNT]["json"] and "Resumed after" in resumed["notes"]
