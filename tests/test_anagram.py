@@ -13,7 +13,7 @@ def phrases(found):
 @pytest.mark.parametrize("long_text", [1, 99], ids=["weighted", "unweighted"])
 @given(twins.dictionaries(1, 4, "abc", fewest=15), twins.texts(4, 11, "abc"), st.integers(1, 5))
 def test_anagrams_agree_with_brute_force(toy_index, monkeypatch, long_text, words, text, most):
-    monkeypatch.setattr("wordindex.queries.anagram._LONG_TEXT", long_text)
+    monkeypatch.setattr("wordindex.engine.splits.LONG_TEXT", long_text)
     index, expected = toy_index(words), twins.anagrams(words, text, most)
     found = list(index.anagrams(text, max_words=most))
     assert phrases(found) == expected

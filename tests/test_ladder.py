@@ -1,6 +1,5 @@
 import sys
 from itertools import pairwise, product
-from unittest.mock import patch
 
 import pytest
 import twins
@@ -63,16 +62,15 @@ def test_the_graph_agrees_with_brute_force(toy_index, words):
 
 
 @given(twins.dictionaries(5, 5, "abc", fewest=45, most=60))
-def test_leaping_agrees_with_brute_force(toy_index, words):
+def test_long_ladders_agree_with_brute_force(toy_index, words):
     index = toy_index(words)
-    with patch("wordindex.queries.leaps._SEARCHES_BEFORE", 1):
-        for start in sorted(words)[::9]:
-            for end, steps in twins.distances(words, start).items():
-                if steps > 5:
-                    found = [each.words for each in index.ladders(start, end)]
-                    assert found == sorted(twins.ladders(words, start, end))
-                    assert index.ladder(start, end, max_steps=steps).words == found[0]
-                    assert index.ladder(start, end, max_steps=steps - 1) is None
+    for start in sorted(words)[::9]:
+        for end, steps in twins.distances(words, start).items():
+            if steps > 5:
+                found = [each.words for each in index.ladders(start, end)]
+                assert found == sorted(twins.ladders(words, start, end))
+                assert index.ladder(start, end, max_steps=steps).words == found[0]
+                assert index.ladder(start, end, max_steps=steps - 1) is None
 
 
 def test_small_ladders(index_of):

@@ -160,7 +160,7 @@ def test_a_worksheet_hides_the_answers_until_the_key(index_of):
 
 
 def test_a_teachers_ladder_is_checked(index_of):
-    with pytest.raises(BadInput, match="Rung 2 of --words"):
+    with pytest.raises(BadInput, match="Rung 2 of words"):
         index_of("cat cot dog").puzzles(words="cat dog")
 
 

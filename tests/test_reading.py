@@ -89,7 +89,7 @@ def test_numbers_become_vocab(built, name, basic, common):
 
 @pytest.mark.parametrize("name", ["numbered.txt", "object.json", "spreadsheet-semicolons.csv"])
 def test_line_numbers_and_equal_numbers_are_not_counts(built, name):
-    with pytest.raises(BadInput, match="--vocab common needs"):
+    with pytest.raises(BadInput, match='vocab="common" needs'):
         built(SAMPLES / name)[1].pattern("*", vocab="common")
 
 
@@ -102,7 +102,7 @@ def test_the_report_says_what_was_decided_and_skipped(built):
     }
     assert "Latin-1" in built(SAMPLES / "latin1.txt")[0].notes[0]
     assert "unmunch" in built(SAMPLES / "hunspell.dic")[0].notes[0]
-    assert "--column" in built("cat,chat\ndog,chien\nhen,poule")[0].notes[0]
+    assert "pass column" in built("cat,chat\ndog,chien\nhen,poule")[0].notes[0]
 
 
 SHAPES = {

@@ -121,7 +121,7 @@ def test_an_awkward_path_opens(tmp_path, words):
 def test_an_index_in_a_read_only_folder_opens(db):
     # Root may write anywhere, so the reader gives that up, once it has imported what it needs and is inside the folder.
     script = (
-        "import os, sys, wordindex.queries.ladder; from wordindex import Index; os.chdir(sys.argv[1]);"
+        "import os, sys, wordindex.queries.ladder.search; from wordindex import Index; os.chdir(sys.argv[1]);"
         "os.geteuid() or (os.chroot('.'), os.setuid(65534));"
         "print(os.access('.', os.W_OK), Index('i.db').ladder('cat', 'dog').steps)"
     )
@@ -224,11 +224,9 @@ def next_release(tmp_path, monkeypatch):
 
 
 def test_upgrade_migrates_an_older_index(db, next_release):
-    assert wordindex.upgrade(db) == (1, 1)
+    assert wordindex.upgrade(db) == (format.FORMAT, format.FORMAT)
     next_release("CREATE TABLE extra (n)")
-    with pytest.raises(BadIndex, match="wordindex upgrade"):
-        wordindex.Index(db)
-    assert wordindex.upgrade(db) == (1, 2)
+    assert wordindex.upgrade(db) == (format.FORMAT - 1, format.FORMAT)
     index = wordindex.Index(db)
     assert index.verify().ok and list(index.sql("SELECT * FROM extra")) == []
 

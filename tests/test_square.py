@@ -1,4 +1,3 @@
-import math
 from unittest.mock import patch
 
 import pytest
@@ -7,16 +6,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordindex import BadInput, TimedOut
-from wordindex.queries.square import hunt, workers
+from wordindex.engine import sieve
+from wordindex.hunts import hunt, workers
 
 
-@pytest.fixture(params=["python", "compiled", "switching"])
+@pytest.fixture(params=[0, 4, 10**9], ids=["threads", "changing over", "caller"])
 def kernel(request):
-    """Run the kernel only as Python, only compiled, or change over in mid-search; always in tiny slices."""
-    seconds = {"python": math.inf, "compiled": 0, "switching": 1e-9}[request.param]
+    """Search on threads, on the caller's, or change over in mid-search; in tiny slices, and with a sieve too small."""
     with (
-        patch.multiple(hunt, _PYTHON_SECONDS=seconds, _PYTHON_SECONDS_ONCE_LOADED=seconds, _MOST_HELD=3),
-        patch.multiple(workers, PYTHON_EFFORT=3, THREAD_EFFORT=60, SQUARES_A_SLICE=5),
+        patch.multiple(hunt, OPENING_SLICES=request.param, MOST_HELD=3, FINDS_A_SLICE=5),
+        patch.multiple(workers, THREAD_EFFORT=60),
+        patch.multiple(sieve, SIEVE_BYTES=150),
     ):
         yield
 
@@ -74,7 +74,7 @@ def test_one_square_falls_back_on_rare_words(index_of):
 def test_an_unlisted_row_may_be_a_name(index_of):
     index = index_of("one bet")
     assert [square.rows for square in index.squares("Bob", unlisted=True)] == [("bob", "one", "bet")]
-    with pytest.raises(BadInput, match="--unlisted"):
+    with pytest.raises(BadInput, match="unlisted=True"):
         index.squares("bob")
 
 
@@ -83,9 +83,9 @@ def test_an_unlisted_row_may_be_a_name(index_of):
     [
         ("rage dbed", {}, "row 1, column 2 is 'a', but row 2, column 1 is 'd'"),
         ("rage abide", {}, r"differ in length \(4 and 5\)"),
-        ("rage", {"size": 5}, "--size asks for rows of 5"),
+        ("rage", {"size": 5}, "size asks for rows of 5"),
         ("", {}, "Give the first rows"),
-        ("", {"size": "big"}, "--size cannot be"),
+        ("", {"size": "big"}, "size cannot be"),
     ],
 )
 def test_bad_rows_are_explained(index_of, rows, options, message):

@@ -9,8 +9,8 @@ import twins
 from hypothesis import given
 from sqlalchemy import create_engine
 
-from wordindex import BadIndex, BadInput, TimedOut
-from wordindex.store import reader, schema
+from wordindex import BadIndex, BadInput, Index, TimedOut
+from wordindex.store import schema
 
 
 def rows(path, query, parameters=()):
@@ -54,11 +54,23 @@ def test_the_tables_hold_what_brute_force_derives(toy_index, words):
     assert [component for (component,) in rows(path, "SELECT component FROM words")] == lowest
 
 
-@pytest.mark.parametrize("name", ["WORDS_BY_KEY", "WORDS_BY_ID", "WORDS_BY_SIGNATURE", "NEIGHBOURS"])
-def test_lookups_never_scan(builtin, name):
-    query = getattr(reader, name).format(",".join("?" * 128))
-    plan = [step for *_, step in rows(builtin.path, f"EXPLAIN QUERY PLAN {query}", ["a"] * query.count("?"))]
-    assert plan and all(step.startswith("SEARCH") for step in plan)
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda index: index.word("care"),
+        lambda index: index.rack("retain?", hooks=True, definitions=True),
+        lambda index: index.ladder("cat", "heart", moves="substitute,insert,anagram"),
+        lambda index: next(index.squares("heart")),
+        lambda index: list(index.puzzles(related=True, length=3)),
+    ],
+)
+def test_lookups_never_scan(builtin, ask):
+    with Index(builtin.path) as index:
+        asked = set()
+        index._reader._connection.set_trace_callback(asked.add)
+        ask(index)
+    plans = [step for query in asked for *_, step in rows(builtin.path, f"EXPLAIN QUERY PLAN {query}")]
+    assert plans and all(step.startswith("SEARCH") for step in plans)
 
 
 def test_the_builtin_index_verifies(builtin):

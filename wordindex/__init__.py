@@ -13,12 +13,12 @@ from wordindex.version import __version__ as __version__
 if TYPE_CHECKING:
     from wordindex.index import Index
     from wordindex.ingest.build import build
-    from wordindex.store.migrate import upgrade
+    from wordindex.ingest.upgrade import upgrade
 
 __all__ = ["BadIndex", "BadInput", "Cancelled", "Index", "TimedOut", "WordIndexError", "build", "upgrade"]
 
 # Imported on first use, so that a query never pays for the libraries that building needs.
-_HOMES = {"Index": "index", "build": "ingest.build", "upgrade": "store.migrate"}
+_HOMES = {"Index": "index", "build": "ingest.build", "upgrade": "ingest.upgrade"}
 
 
 def __getattr__(name: str) -> Any:

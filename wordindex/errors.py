@@ -1,8 +1,19 @@
 """The ways a request can fail. Every message names the cause and the remedy."""
 
+from wordindex.messages import Message, Remedy
+
 
 class WordIndexError(Exception):
-    """The base of every error that wordindex raises on purpose."""
+    """The base of every error that wordindex raises on purpose. Its arguments are the parts of its message."""
+
+    def __init__(self, *parts: object) -> None:
+        self.message = Message(*parts)
+        super().__init__(self.message)
+
+    @property
+    def remedy(self) -> Remedy | None:
+        """An `option` and a `value` to ask again with, if the message offers one."""
+        return self.message.remedy
 
 
 class BadInput(WordIndexError):

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar, Unpack
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self, TypeVar, Unpack
 
+from wordindex import engine, requests
 from wordindex.budget import Budget
+from wordindex.checks import switch
+from wordindex.lexicon.lexicon import Lexicon, Library
 from wordindex.options import (
     MIN_LENGTH,
     AnagramOptions,
@@ -22,13 +26,9 @@ from wordindex.options import (
     SheetOptions,
     SpiralOptions,
     SquareOptions,
-    budget_of,
-    checked,
-    split,
 )
 from wordindex.results import Listed, Results
 from wordindex.store import format
-from wordindex.store.lexicon import Lexicon, Library, Scope
 from wordindex.store.reader import Reader
 
 if TYPE_CHECKING:
@@ -66,6 +66,7 @@ class Info(NamedTuple):
     bytes: int
     rows: dict[str, int] | None = None  # in each table
     path: str | None = None
+    engine: Literal["compiled", "python"] = "compiled" if engine.COMPILED else "python"
 
 
 class Index:
@@ -82,12 +83,12 @@ class Index:
             from wordindex.ingest.build import build
 
             build(db=self.path)
-        self._library = Library(Reader(self.path))
-        self._usual = self._library.lexicons[Scope()]
-        self._alphabet = self._usual.alphabet
+        self._reader = Reader(self.path)
+        self._alphabet = self._reader.alphabet
 
     def close(self) -> None:
-        self._library.close()
+        self._reader.close()
+        vars(self).pop("_library", None)
 
     def __enter__(self) -> Self:
         return self
@@ -95,11 +96,12 @@ class Index:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _lexicon(self, options: ScopeOptions) -> Lexicon:
-        if not options:
-            return self._usual
-        scope = Scope(options.get("vocab", "full"), options.get("dictionary"), bool(options.get("proper")))
-        return self._library.lexicons[scope]
+    @cached_property
+    def _library(self) -> Library:
+        return Library(self._reader)
+
+    def _lexicon(self, request: requests.ScopeRequest) -> Lexicon:
+        return self._library.lexicons[request.vocab, request.dictionary, request.proper, False]
 
     # Words
 
@@ -107,51 +109,51 @@ class Index:
         """Whether a word is valid, with its definition, score, hooks, anagrams and neighbours."""
         from wordindex.queries.card import card
 
-        return card(self._lexicon(checked(ScopeOptions, options)), word)
+        return card(self._lexicon(requests.ScopeRequest(options)), word)
 
     def rack(self, letters: str, **options: Unpack[RackOptions]) -> Listed[Match]:
         """Every word that the tiles make, best score first. `?` is a blank."""
         from wordindex.queries import rack
 
-        options = checked(RackOptions, options)
-        return rack.playable(self._lexicon(options), rack.parse_rack(letters, self._alphabet), options)
+        request = requests.RackRequest(options)
+        return rack.playable(self._lexicon(request), rack.parse_rack(letters, self._alphabet), request)
 
     def why(self, letters: str, word: str, **options: Unpack[RackOptions]) -> Explanation:
         """Whether `rack` would give a word, and if not, why."""
         from wordindex.queries import rack
 
-        options = checked(RackOptions, options)
-        return rack.explain(self._lexicon(options), rack.parse_rack(letters, self._alphabet), word, options)
+        request = requests.RackRequest(options)
+        return rack.explain(self._lexicon(request), rack.parse_rack(letters, self._alphabet), word, request)
 
     def pattern(self, pattern: str, **options: Unpack[MatchOptions]) -> Listed[Match]:
         """Every word that fits a pattern such as `c[aeiou]t*`, shortest first."""
         from wordindex.queries.crossword import fitting
 
-        options = checked(MatchOptions, options)
-        return fitting(self._lexicon(options), pattern, options)
+        request = requests.MatchRequest(options)
+        return fitting(self._lexicon(request), pattern, request)
 
     def anagrams(self, text: str, **options: Unpack[AnagramOptions]) -> Results[Anagram]:
         """Lazily, the words or phrases with exactly the text's letters, fewest words first."""
         from wordindex.queries.anagram import anagrams
 
-        options = checked(AnagramOptions, options)
-        return anagrams(self._lexicon(options), text, options)
+        request = requests.AnagramRequest(options)
+        return anagrams(self._lexicon(request), text, request)
 
     # Ladders
 
     def ladder(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Ladder | None:
         """A shortest ladder in the best-known words, or None; `ladders` can say why there is none."""
-        from wordindex.queries.ladder import LadderSearch
+        from wordindex.queries.ladder.search import LadderSearch
 
-        options = checked(LadderOptions, options)
-        return LadderSearch(self._lexicon(options), start, end, options).first()
+        request = requests.LadderRequest(options)
+        return LadderSearch(self._lexicon(request), start, end, request).first()
 
     def ladders(self, start: str, end: str, *, all: bool = True, **options: Unpack[LadderOptions]) -> Results[Ladder]:
         """Lazily, every shortest ladder, the best first; with `all=False`, only what `ladder` gives."""
-        from wordindex.queries.ladder import LadderSearch
+        from wordindex.queries.ladder.search import LadderSearch
 
-        options = checked(LadderOptions, options)
-        return LadderSearch(self._lexicon(options), start, end, options).results(every=all)
+        request = requests.LadderRequest(options)
+        return LadderSearch(self._lexicon(request), start, end, request).results(every=switch("all", all))
 
     def picture(self, ladders: Iterable[Ladder], *, dot: bool = False) -> str:
         """Ladders between the same ends drawn as one graph: SVG, or Graphviz source."""
@@ -163,7 +165,7 @@ class Index:
         """For each length, the counts of words, edges, components and aloof words."""
         from wordindex.queries import graph
 
-        return self._by_length(lambda *of: [graph.stats(*of)], options)
+        return self._by_length(graph.stats, options)
 
     def graph_aloof(self, **options: Unpack[GraphOptions]) -> Results[Aloof]:
         """The words with no neighbour."""
@@ -178,11 +180,11 @@ class Index:
         return self._by_length(graph.longest, options)
 
     def _by_length(self, query: Callable[[Lexicon, int, Budget], Iterable[T]], options: GraphOptions) -> Results[T]:
-        options = checked(GraphOptions, options)
-        lexicon, budget = self._lexicon(options), budget_of(options)
+        request = requests.GraphRequest(options)
+        lexicon, budget = self._lexicon(request), request.budget
         every = (length for length in lexicon.lengths(MIN_LENGTH) if lexicon.allowed[length])
-        lengths = [options["length"]] if "length" in options else every
-        return Results(chain.from_iterable(query(lexicon, length, budget) for length in lengths), options.get("limit"))
+        lengths = every if request.length is None else [request.length]
+        return Results(chain.from_iterable(query(lexicon, length, budget) for length in lengths), request.limit)
 
     # Puzzles
 
@@ -190,14 +192,14 @@ class Index:
         """Ladder puzzles that are fit for a classroom, with clues."""
         from wordindex.puzzles.generate import puzzles
 
-        options = checked(PuzzleOptions, options)
-        return puzzles(self._usual.but(dictionary=options.get("dictionary")), options)
+        request = requests.PuzzleRequest(options)
+        return puzzles(self._library.lexicons[requests.Scope(dictionary=request.dictionary)], request)
 
     def worksheet(self, puzzles: Iterable[Puzzle], **options: Unpack[SheetOptions]) -> str:
         """One self-contained HTML page of puzzles to print, with the answer key on a page of its own."""
         from wordindex.puzzles.worksheet import worksheet
 
-        return worksheet(list(puzzles), self._alphabet, checked(SheetOptions, options))
+        return worksheet(list(puzzles), self._alphabet, requests.SheetRequest(options))
 
     def check(self, words: Sequence[str], end: str | None = None, **options: Unpack[MoveOptions]) -> Check:
         """Judge a ladder: its first wrong rung and why, or its steps against par.
@@ -206,15 +208,15 @@ class Index:
         """
         from wordindex.puzzles import judge
 
-        options = checked(MoveOptions, options)
-        return judge.check(self._lexicon(options), split(words), end, options)
+        request = requests.MoveRequest(options)
+        return judge.check(self._lexicon(request), requests.split(words), end, request)
 
     def hint(self, words: Sequence[str], end: str, level: int = 1, **options: Unpack[MoveOptions]) -> Hint:
         """Help from the last of some rungs: at level 1 where to change, at 2 a clue, at 3 the word."""
         from wordindex.puzzles import judge
 
-        options = checked(MoveOptions, options)
-        return judge.hint(self._lexicon(options), split(words), end, level, options)
+        request = requests.MoveRequest(options)
+        return judge.hint(self._lexicon(request), requests.split(words), end, level, request)
 
     def next_words(
         self, words: Sequence[str], end: str | None = None, **options: Unpack[MoveOptions]
@@ -222,13 +224,13 @@ class Index:
         """The words that could follow some rungs, each with its distance to the end."""
         from wordindex.puzzles import judge
 
-        options = checked(MoveOptions, options)
-        return Results(judge.next_words(self._lexicon(options), split(words), end, options))
+        request = requests.MoveRequest(options)
+        return Results(judge.next_words(self._lexicon(request), requests.split(words), end, request))
 
     def _game(self, puzzle: Puzzle) -> Game:
         from wordindex.puzzles.game import Game
 
-        return Game(self._usual, puzzle)
+        return Game(self._library.lexicons[requests.Scope()], puzzle)
 
     # Grids
 
@@ -238,31 +240,31 @@ class Index:
         """Lazily, every square that starts with these rows, each a word or a pattern; with `all=False`, one."""
         from wordindex.queries.square.search import squares
 
-        options = checked(SquareOptions, options)
+        request = requests.SquareRequest(options)
         given = [row for some in rows for row in ([some] if isinstance(some, str) else some)]
-        return squares(self._lexicon(options), given, all, options)
+        return squares(self._lexicon(request), given, switch("all", all), request)
 
     def census(self, **options: Unpack[CensusOptions]) -> Results[Census]:
         """For each size, how many words start a square."""
         from wordindex.queries.square.search import census
 
-        options = checked(CensusOptions, options)
-        return Results(census(self._lexicon(options), options), options.get("limit"))
+        request = requests.CensusRequest(options)
+        return Results(census(self._lexicon(request), request), request.limit)
 
     def spiral(self, rows: Sequence[str], **options: Unpack[SpiralOptions]) -> Listed[Spiral]:
         """The words that wind from a corner of a partly filled grid to its middle."""
         from wordindex.queries import spiral
 
-        options = checked(SpiralOptions, options)
-        lexicon = self._lexicon(options)
-        grid = spiral.parse_grid([rows] if isinstance(rows, str) else rows, options.get("size"), lexicon.alphabet)
-        return Listed(spiral.spirals(lexicon, grid, budget_of(options))).cut_to(options.get("limit"))
+        request = requests.SpiralRequest(options)
+        lexicon = self._lexicon(request)
+        grid = spiral.parse_grid([rows] if isinstance(rows, str) else rows, request.size, lexicon.alphabet)
+        return Listed(spiral.spirals(lexicon, grid, request.budget)).cut_to(request.limit)
 
     # The index itself
 
     def info(self) -> Info:
         """What the index holds."""
-        reader = self._library.reader
+        reader = self._reader
         rules = reader.alphabet.rules
         return Info(
             words=reader.settings["report"]["words"],
@@ -270,7 +272,7 @@ class Index:
             letters=tuple(rules.letters),
             fold=rules.fold,
             dictionaries=tuple(DictionaryInfo(d.name, d.words, bool(d.ranked), d.path) for d in reader.dictionaries),
-            format=format.FORMAT,
+            format=reader.format,
             bytes=reader.size(),
             rows={table: reader.row_count(table) for table in ("signatures", "prefixes", "edges", "definitions")},
             path=str(self.path),
@@ -280,7 +282,7 @@ class Index:
         """The paths of the lists that have changed since the index was built."""
         from wordindex.ingest.source import has_changed
 
-        reader = self._library.reader
+        reader = self._reader
         files = [(d.path, d.stamp, d.checksum) for d in reader.dictionaries] + reader.settings["recipe"]["excluded"]
         return [path for path, stamp, checksum in files if path and has_changed(path, stamp, checksum)]
 
@@ -288,11 +290,11 @@ class Index:
         """Check SQLite's integrity, and that every derived table agrees with `words`."""
         from wordindex.ingest.verify import verify
 
-        return verify(self._library.reader)
+        return verify(self._reader)
 
     def sql(self, query: str, **options: Unpack[LimitOptions]) -> Rows:
         """Lazily, the rows of a query that can read the index and do nothing else."""
         from wordindex.store import user_sql
 
-        options = checked(LimitOptions, options)
-        return user_sql.run(self.path, query, budget_of(options), options.get("limit"))
+        request = requests.LimitRequest(options)
+        return user_sql.run(self.path, query, request.budget, request.limit)

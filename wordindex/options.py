@@ -1,17 +1,14 @@
 """Every option of every query, declared once.
 
 The Python API takes these as keyword arguments; the command line and the service build their
-flags and parameters from the same declarations.
+flags and parameters from the same declarations. `requests.py` checks them, and holds their defaults.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from os import PathLike
 from threading import Event
-from typing import Annotated, Any, Literal, NamedTuple, TypedDict, TypeVar, cast, get_args, get_origin
-
-from wordindex.budget import Budget
-from wordindex.errors import BadInput
+from typing import Annotated, Literal, NamedTuple, TypedDict, get_args, get_origin
 
 Vocab = Literal["basic", "common", "full"]
 Move = Literal["substitute", "insert", "delete", "anagram"]
@@ -190,6 +187,7 @@ class Declared(NamedTuple):
     kind: type
     choices: tuple[str, ...]
     option: Option
+    hint: object = None
 
 
 @cache
@@ -202,52 +200,5 @@ def declared(options: type) -> dict[str, Declared]:
             kind, option = get_args(hint)
             choices = get_args(kind) if get_origin(kind) is Literal else ()
             plain = list if get_origin(kind) is Sequence else kind if kind in (bool, int, float) else str
-            found[name] = Declared(plain, choices, option)
+            found[name] = Declared(plain, choices, option, kind)
     return found
-
-
-def flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
-
-
-T = TypeVar("T", bound=Mapping[str, object])
-
-
-def checked(options: type[T], given: T) -> T:
-    """The given options less those that are None, each of the right kind and within its range."""
-    if not given:
-        return given
-    known = declared(options)
-    kept: dict[str, Any] = {}
-    for name, value in given.items():
-        if name not in options.__annotations__:
-            raise BadInput(f"There is no option {name!r} here. The options are {', '.join(known)}.")
-        if value is not None:
-            kept[name] = _checked_value(name, value, known[name]) if name in known else value
-    for name, low in kept.items():
-        if name.startswith("min_") and low > kept.get(upper := "max" + name[3:], low):
-            raise BadInput(f"{flag(name)} {low} is above {flag(upper)} {kept[upper]}. Swap or drop one.")
-    return cast(T, kept)
-
-
-def _checked_value(name: str, value: Any, declaration: Declared) -> object:
-    kind, choices, option = declaration
-    if choices and value not in choices:
-        raise BadInput(f"{flag(name)} cannot be {value!r}. Choose from {', '.join(choices)}.")
-    if kind in (int, float) and not (isinstance(value, int | kind) and value >= option.minimum):
-        number = "a whole number" if kind is int else "a number"
-        raise BadInput(f"{flag(name)} cannot be {value!r}. Give {number}, {option.minimum} or more.")
-    if kind is list:
-        return [value] if isinstance(value, str | PathLike) else list(value)
-    return value
-
-
-def split(values: Sequence[str]) -> list[str]:
-    """The words of a repeatable option, where one value may also hold several."""
-    return [
-        word for value in ([values] if isinstance(values, str) else values) for word in value.replace(",", " ").split()
-    ]
-
-
-def budget_of(options: BudgetOptions) -> Budget:
-    return Budget(options.get("timeout"), options.get("cancel"))

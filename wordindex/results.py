@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import Any, Self, TypeVar
 
 from wordindex.errors import TimedOut
+from wordindex.messages import Message, with_flags
 
 T = TypeVar("T")
 
@@ -87,14 +88,20 @@ def json_fields(record: type) -> tuple[tuple[str, bool], ...]:
 
 
 def as_json(value: Any) -> Any:
-    """A record, or a sequence of records of one kind, as dictionaries; anything else as it is."""
+    """A record, or a sequence of records of one kind, as dictionaries; messages with flags; the rest as it is."""
     if hasattr(value, "_fields"):
         return _dictionaries([value])[0]
+    if _holds_messages(value):
+        return list(map(with_flags, value)) if isinstance(value, list) else with_flags(value)
     return _dictionaries(value) if _holds_records(value) else value
 
 
 def _holds_records(value: object) -> bool:
     return isinstance(value, tuple | list) and bool(value) and hasattr(value[0], "_fields")
+
+
+def _holds_messages(value: object) -> bool:
+    return isinstance(value[0] if isinstance(value, list) and value else value, Message)
 
 
 def _dictionaries(records: Sequence[Any]) -> list[dict[str, Any]]:
@@ -104,7 +111,8 @@ def _dictionaries(records: Sequence[Any]) -> list[dict[str, Any]]:
         column = list(map(attrgetter(name), records))
         missing = column.count(None) if optional else 0
         if missing < len(records):
-            columns[name] = list(map(as_json, column)) if _holds_records(next(filter(None, column), None)) else column
+            sample = next(filter(None, column), None)
+            columns[name] = list(map(as_json, column)) if _holds_records(sample) or _holds_messages(sample) else column
             sparse += [name] * (missing > 0)
     rows = [dict(zip(columns, values)) for values in zip(*columns.values(), strict=True)]  # noqa: B905
     for name in sparse:

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 
 from wordindex.errors import TimedOut, WordIndexError
+from wordindex.messages import with_flags
 
 FOUND, NO_ANSWER, BAD_INPUT, TIMED_OUT, INTERRUPTED = 0, 1, 2, 3, 130
 
@@ -36,7 +37,7 @@ def status_of(command: Callable[[], int]) -> int:
         finally:
             sys.stdout.flush()
     except WordIndexError as error:
-        note(str(error))
+        note(error.message)
         return TIMED_OUT if isinstance(error, TimedOut) else BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -50,7 +51,7 @@ def status_of(command: Callable[[], int]) -> int:
 
 
 def note(text: str) -> None:
-    print(printable(text), file=sys.stderr)
+    print(printable(with_flags(text)), file=sys.stderr)
 
 
 def printable(text: str) -> str:

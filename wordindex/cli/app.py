@@ -10,7 +10,8 @@ import typer
 from wordindex import __version__
 from wordindex.cli import status_of
 from wordindex.cli.run import Run
-from wordindex.options import Declared, declared, flag
+from wordindex.messages import flag
+from wordindex.options import Declared, declared
 
 # Each command is the function of that name in a module of this package.
 COMMANDS = {
@@ -116,7 +117,7 @@ def command(
 
 
 def _flag(name: str, declaration: Declared) -> inspect.Parameter:
-    kind, choices, option = declaration
+    kind, choices, option, _ = declaration
     if kind is bool:
         return _switch(name, option.help)
     if choices:

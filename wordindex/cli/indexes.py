@@ -7,12 +7,14 @@ from typing import Annotated
 from typer import Argument, Option
 
 import wordindex
+from wordindex.budget import SLOW_ENGINE
 from wordindex.cli import FOUND, NO_ANSWER, note
 from wordindex.cli.app import command
 from wordindex.cli.plain import Cells
 from wordindex.cli.progress import ProgressBar
 from wordindex.cli.run import Run
 from wordindex.options import BuildOptions, LimitOptions
+from wordindex.store.format import FORMAT
 
 
 @command(BuildOptions)
@@ -49,7 +51,7 @@ def build(
 
 @command()
 def info(run: Run) -> int:
-    """Describe the index: its dictionaries, counts, format and size.
+    """Describe the index: its dictionaries, counts, format and size, and the engine that searches it.
 
     Example: wordindex info
     """
@@ -57,7 +59,12 @@ def info(run: Run) -> int:
     lines: list[Cells] = [("index", about.path), ("format", about.format), ("bytes", about.bytes)]
     lines += [("alphabet", about.alphabet), ("words", about.words), *(about.rows or {}).items()]
     lines += [("dictionary", each.name, each.words, each.path) for each in about.dictionaries]
+    lines += [("engine", about.engine)]
     run.show_one(about, lines, lambda: run.views.facts(lines))
+    if about.format < FORMAT:
+        note(f"The index is in an older format. To make it quicker: wordindex upgrade --db {about.path}")
+    if about.engine == "python":
+        note(SLOW_ENGINE)
     return FOUND
 
 

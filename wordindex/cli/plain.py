@@ -9,6 +9,7 @@ from time import monotonic
 from typing import TypeVar
 
 from wordindex.cli import printable
+from wordindex.messages import with_flags
 from wordindex.results import as_json
 
 T = TypeVar("T")
@@ -18,7 +19,7 @@ _LARGEST_BATCH, _QUICK_SECONDS = 512, 0.02
 
 
 def text_of(cell: object) -> str:
-    return "" if cell is None else printable(str(cell))
+    return "" if cell is None else printable(with_flags(cell) if isinstance(cell, str) else str(cell))
 
 
 def print_lines(rows: Iterable[Cells], lazy: bool) -> None:

@@ -5,7 +5,7 @@ from rich.text import Text
 from wordindex.alphabet import Alphabet
 from wordindex.cli.views import BAD, GOOD, QUIET, console, rung, say
 from wordindex.puzzles.game import Game
-from wordindex.queries.moves import changed
+from wordindex.queries.ladder.moves import changed
 
 # Each begins with a sign, because "hint", "undo" and "quit" are words that a ladder may need.
 _HELP = "Type the next word, or /hint (?), /undo (<) or /quit (!) to give up."

@@ -10,7 +10,8 @@ from wordindex.cli import FOUND, NO_ANSWER, note
 from wordindex.cli.app import command
 from wordindex.cli.run import Run
 from wordindex.errors import BadInput
-from wordindex.options import MoveOptions, PuzzleOptions, SheetOptions, WorksheetOptions, declared, flag
+from wordindex.messages import flag, with_flags
+from wordindex.options import MoveOptions, PuzzleOptions, SheetOptions, WorksheetOptions, declared
 from wordindex.puzzles.puzzle import Puzzle
 from wordindex.results import Results
 
@@ -52,7 +53,7 @@ def check(run: Run, words: Annotated[list[str], Argument(metavar="WORD...", help
     Example: wordindex check cat cot dot dog
     """
     verdict = run.index.check(words, **run.options)
-    message = verdict.message if verdict.valid else f"Rung {verdict.rung}: {verdict.message}"
+    message = ("" if verdict.valid else f"Rung {verdict.rung}: ") + with_flags(verdict.message)
     run.show_one(
         verdict,
         [("valid" if verdict.valid else "invalid", verdict.steps, verdict.par, message)],

@@ -9,6 +9,7 @@ from typer import Argument, Option
 from wordindex.cli import FOUND, NO_ANSWER
 from wordindex.cli.app import command
 from wordindex.cli.run import Run
+from wordindex.messages import with_flags
 from wordindex.options import AnagramOptions, MatchOptions, RackOptions, ScopeOptions
 from wordindex.phrasing import counted
 from wordindex.queries.match import Match
@@ -28,7 +29,7 @@ def word(run: Run, words: Annotated[list[str], Argument(metavar="WORD...")]) -> 
             card.word,
             "valid" if card.valid else "invalid",
             card.score,
-            card.reason or card.definition,
+            with_flags(card.reason) if card.reason else card.definition,
         ),
         lambda found: run.views.cards(found),
     )
@@ -50,7 +51,7 @@ def rack(
     tiles = " ".join(letters)
     if why is not None:
         answer = run.index.why(tiles, why, **run.options)
-        run.show_one(answer, [[answer.reason]], lambda: run.views.say(answer.reason))
+        run.show_one(answer, [[with_flags(answer.reason)]], lambda: run.views.say(answer.reason))
         return FOUND if answer.playable else NO_ANSWER
     return _show(run, lambda: run.index.rack(tiles, **run.options), ["blanks", "bonus"], "The rack makes no such word.")
 

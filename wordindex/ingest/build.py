@@ -7,17 +7,20 @@ from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
 from wordindex.errors import BadIndex
-from wordindex.ingest.builtin import Lore
+from wordindex.ingest.builtin import Annotations
 from wordindex.ingest.clean import Words
 from wordindex.ingest.gather import gather
 from wordindex.ingest.listing import Report
-from wordindex.ingest.recipe import Recipe, recipe_for, repeated
+from wordindex.ingest.recipe import Recipe, choices_of, recipe_for, repeated
 from wordindex.ingest.source import BUILTIN
 from wordindex.ingest.write import write_words
-from wordindex.options import BuildOptions, Progress, checked
+from wordindex.messages import Named, with_flags
+from wordindex.options import BuildOptions, Progress
+from wordindex.requests import BuildRequest
 from wordindex.store import format
 from wordindex.store.format import PathArgument
-from wordindex.store.reader import Dictionary, Reader
+from wordindex.store.reader import Reader
+from wordindex.store.rows import Dictionary
 from wordindex.store.swap import swap_in, writing
 
 
@@ -43,28 +46,40 @@ def build(
 
     With no lists, refresh the index from those it recorded, or make a new one from the built-in dictionary.
     """
-    choices: dict[str, Any] = dict(checked(BuildOptions, options))
-    force, progress = choices.pop("force", False), choices.pop("progress", lambda *_: None)
+    request = BuildRequest(options)
     names = [os.fspath(name) for name in ([lists] if isinstance(lists, str | os.PathLike) else lists)]
     path = format.index_path(db)
     with writing(path) as draft:
-        recorded = _recorded(path, force, needed=not names)
+        old, choices = _index_there(path, request.force, needed=not names), choices_of(request)
         recipe = (
-            repeated(recorded["recipe"], choices) if recorded and not names else recipe_for(names or [BUILTIN], choices)
+            repeated(old.settings["recipe"], choices) if old and not names else recipe_for(names or [BUILTIN], choices)
         )
-        if recorded and not force and recorded["recipe"]["fingerprint"] == recipe.record()["fingerprint"]:
-            return Built(str(path), False, **recorded["report"])
-        summary = _write(draft, path, recipe, progress)
+        if old and not request.force and _is_current(old, recipe):
+            return Built(str(path), False, **old.settings["report"])
+        summary = _write(draft, path, recipe, _progress_of(request))
         swap_in(draft, path)
     return Built(str(path), True, **summary)
 
 
-def _recorded(path: Path, force: bool, needed: bool) -> dict[str, Any] | None:
-    """The settings of the index that is there now. Refuses to go on if the file is anything else."""
+def _is_current(old: Reader, recipe: Recipe) -> bool:
+    return old.format == format.FORMAT and old.settings["recipe"]["fingerprint"] == recipe.record()["fingerprint"]
+
+
+def _progress_of(request: BuildRequest) -> Progress:
+    def progress(label: str, done: int, total: int) -> None:
+        request.budget.check()
+        if request.progress:
+            request.progress(label, done, total)
+
+    return progress
+
+
+def _index_there(path: Path, force: bool, needed: bool) -> Reader | None:
+    """The index that is there now, closed. Refuses to go on if the file is anything else."""
     if not path.exists() or (path.is_file() and path.stat().st_size == 0):
         return None
     if not format.is_index(path):
-        raise BadIndex(f"{path} is not a wordindex index, so it was left alone. Choose another --db.")
+        raise BadIndex(f"{path} is not a wordindex index, so it was left alone. Choose another ", Named("db"), ".")
     try:
         reader = Reader(path)
     except BadIndex as error:
@@ -72,30 +87,32 @@ def _recorded(path: Path, force: bool, needed: bool) -> dict[str, Any] | None:
             raise
         return None
     reader.close()
-    return reader.settings
+    return reader
 
 
 def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[str, Any]:
     progress("Reading lists", 0, 0)
     report = Report()
     alphabet, lists = gather(recipe, report)
-    lore = Lore(alphabet, wanted=alphabet.rules.builtin or any(source.given == BUILTIN for source in recipe.lists))
+    annotations = Annotations(
+        alphabet, alphabet.rules.builtin or any(source.given == BUILTIN for source in recipe.lists)
+    )
     dictionaries = _dictionaries(recipe, lists)
     from wordindex.store.writer import new_index  # SQLAlchemy is slow to import, and only now needed
 
     with new_index(draft, path) as writer:
-        writer.add("dictionaries", dictionaries)
+        writer.add_rows("dictionaries", dictionaries)
         summary = {
-            "words": write_words(writer, lists, alphabet, lore, progress),
+            "words": write_words(writer, lists, alphabet, annotations, progress),
             "alphabet": alphabet.rules.name,
             "dictionaries": {dictionary.name: dictionary.words for dictionary in dictionaries},
             "skipped": dict(report.skipped),
             "examples": report.examples,
-            "notes": report.notes,
+            "notes": list(map(with_flags, report.notes)),
         }
         settings = {"alphabet": alphabet.rules._asdict(), "recipe": recipe.record(), "report": summary}
-        writer.add("settings", [(name, json.dumps(value)) for name, value in settings.items()])
-    return summary
+        writer.add_rows("settings", [(name, json.dumps(value)) for name, value in settings.items()])
+    return summary | {"notes": report.notes}
 
 
 def _dictionaries(recipe: Recipe, lists: list[Words]) -> list[Dictionary]:

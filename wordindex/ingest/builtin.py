@@ -12,7 +12,7 @@ def builtin_listing() -> Listing:
     return Listing([word for word, _ in rows], [float(level) for _, level in rows])
 
 
-class Lore:
+class Annotations:
     """What is known of words in the built-in dictionary's language, by key; nothing for any other."""
 
     def __init__(self, alphabet: Alphabet, wanted: bool) -> None:

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Container
 
 from wordindex.alphabet import JOINERS, Alphabet, is_mark
-from wordindex.ingest import limits
 from wordindex.ingest.listing import Listing, Report
-from wordindex.store.format import UNRANKED
+from wordindex.messages import Named, Remedy
+from wordindex.store.format import UNRANKED, WORD_LETTERS
 
 _CAPITALISED = 0.95  # of a list's entries, for its capitals to be a habit of typing rather than marks of names
 
@@ -59,8 +59,8 @@ def clean(
         if not entry:
             continue
         key, spelling, name = entry, entry, False
-        if len(entry) > limits.WORD_LETTERS:
-            report.skip(f"longer than {limits.WORD_LETTERS} letters", entry)
+        if len(entry) > WORD_LETTERS:
+            report.skip(f"longer than {WORD_LETTERS} letters", entry)
             continue
         if not is_own_key(entry):
             spelling = " ".join(_visible(entry).split())
@@ -104,14 +104,18 @@ def _judge_capitals(entries: list[str], alphabet: Alphabet, report: Report) -> s
         return "fold"
     report.note(
         f"{len(cased):,} entries with a capital, such as {cased[len(cased) // 2][:40]!r}, are proper nouns, "
-        "shown only with --proper. If they are ordinary words, pass --capitals fold."
+        "shown only with ",
+        Named("proper", True),
+        ". If they are ordinary words, pass ",
+        Remedy("capitals", "fold"),
+        ".",
     )
     return "proper"
 
 
 def _fault(key: str, alphabet: Alphabet) -> str | None:
     if alphabet.is_key(key):
-        return f"longer than {limits.WORD_LETTERS} letters" if len(key) > limits.WORD_LETTERS else None
+        return f"longer than {WORD_LETTERS} letters" if len(key) > WORD_LETTERS else None
     if alphabet.is_key(JOINERS.sub("", key)):
         return "phrase" if " " in key else "punctuation"
     if key and all(char.isalpha() or is_mark(char) or alphabet.is_key(char) for char in key):

@@ -8,6 +8,7 @@ from itertools import pairwise
 from wordindex.alphabet import Alphabet
 from wordindex.errors import BadInput
 from wordindex.ingest.listing import Report, mostly, nearly_all
+from wordindex.messages import Message, Named, Remedy
 
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -21,6 +22,7 @@ _NOT_ASCII = re.compile(rb"[\x80-\xff]")
 _TOKEN = re.compile(rb"[A-Za-z\x80-\xff]+")
 _SAMPLE = 2_000
 _ENOUGH_WORDS = 20  # fewer may fit an alphabet by chance
+_IF_WRONG = Message("; if that is wrong, pass ", Named("encoding"), ".")
 _NOT_TEXT = (
     "it is not a text file: it has zero bytes or other binary data. Give a list saved as text, CSV, JSON or .xlsx."
 )
@@ -42,10 +44,14 @@ def _as(data: bytes, encoding: str) -> str:
         text = data.decode(encoding)
         text.encode()  # some codecs can yield halves of characters
     except LookupError:
-        raise BadInput(f"there is no encoding {encoding!r}. Try --encoding utf-8, cp1252 or cp1251.") from None
+        raise BadInput(
+            f"there is no encoding {encoding!r}. Try ", Remedy("encoding", "utf-8"), ", cp1252 or cp1251."
+        ) from None
     except ValueError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise BadInput(f"it is not {encoding} (line {line}). Pass its real encoding with --encoding.") from None
+        raise BadInput(
+            f"it is not {encoding} (line {line}). Pass its real encoding with ", Named("encoding"), "."
+        ) from None
     return text
 
 
@@ -61,12 +67,12 @@ def _detected(data: bytes, alphabets: Sequence[Alphabet], report: Report) -> str
         line = data.count(b"\n", 0, error.start) + 1
     odd = [token for token in _TOKEN.findall(b"\n".join(_spread(data))) if not token.isascii()]
     if mostly(sum(_reads_as(token, "utf-8") != "" for token in odd), len(odd)):
-        report.note(f"it is UTF-8 with some lines, from line {line}, in Latin-1; if that is wrong, pass --encoding.")
+        report.note(f"it is UTF-8 with some lines, from line {line}, in Latin-1", _IF_WRONG)
         return "\n".join(_reads_as(row, "utf-8") or _latin(row) for row in data.splitlines())
     encoding = _legacy_encoding(odd, alphabets)
     sample = b"".join(odd[:1]).decode(encoding, errors="replace")[:30]
     name = "Latin-1" if encoding == _LATIN else encoding
-    report.note(f"it is not UTF-8 (line {line}). It reads as {name} ({sample!r}); if that is wrong, pass --encoding.")
+    report.note(f"it is not UTF-8 (line {line}). It reads as {name} ({sample!r})", _IF_WRONG)
     return _latin(data) if encoding == _LATIN else data.decode(encoding, errors="replace")
 
 
@@ -79,7 +85,7 @@ def _without_bom(data: bytes, report: Report) -> str:
     plain = sum(char < "\u0100" for char in text[:10_000])
     if not (nearly_all(max(even, odd), even + odd) and plain * 30 > len(text[:10_000]) and plain > 2):
         raise BadInput(_NOT_TEXT)
-    report.note(f"read as {encoding}; if that is wrong, pass --encoding.")
+    report.note(f"read as {encoding}", _IF_WRONG)
     return text
 
 

@@ -12,14 +12,18 @@ from wordindex.ingest.listing import Listing, Reading, Report
 from wordindex.ingest.read import read
 from wordindex.ingest.recipe import Recipe
 from wordindex.ingest.source import BUILTIN, Source
+from wordindex.messages import Message, Named, Remedy
+from wordindex.requests import BuildRequest
+
+_STRIP, _WORDS = Remedy("punctuation", "strip"), Remedy("format", "words")
 
 
 def gather(recipe: Recipe, report: Report) -> tuple[Alphabet, list[Words]]:
-    options = recipe.options
-    strip, capitals = options.get("punctuation") == "strip", options.get("capitals")
-    rules = language.named(options["language"]) if "language" in options else None
+    request = BuildRequest(recipe.options)
+    strip, capitals = request.punctuation == "strip", request.capitals
+    rules = None if request.language is None else language.named(str(request.language))
     possible = [Alphabet(each) for each in ([rules] if rules else map(language.named, language.languages()))]
-    reading = Reading(options.get("format"), options.get("column"), options.get("encoding"), phrases=strip)
+    reading = Reading(request.format, None if request.column is None else str(request.column), request.encoding, strip)
     listings = [_listing(source, reading, possible, report) for source in recipe.lists]
 
     rules = rules or language.guessed([listing.words for listing in listings], report)
@@ -36,7 +40,7 @@ def gather(recipe: Recipe, report: Report) -> tuple[Alphabet, list[Words]]:
             if not lists[-1].spellings:
                 raise BadInput(_why_no_words(notes))
     if report.skipped.keys() & {"phrase", "punctuation"}:
-        report.note("To keep words with spaces, hyphens or apostrophes, pass --punctuation strip.")
+        report.note("To keep words with spaces, hyphens or apostrophes, pass ", _STRIP, ".")
     return alphabet, lists
 
 
@@ -63,19 +67,21 @@ def _about(source: Source, report: Report) -> Iterator[Report]:
     try:
         yield notes
     except BadInput as error:
-        raise BadInput(f"{source.label}: {error}") from None
+        raise BadInput(f"{source.label}: ", error.message) from None
     report.absorb(notes, source.label)
 
 
-def _why_no_words(notes: Report) -> str:
+def _why_no_words(notes: Report) -> Message:
     if not notes.skipped:
-        return "it has no words. Give a list with one word on each line."
+        return Message("it has no words. Give a list with one word on each line.")
     reason, count = notes.skipped.most_common(1)[0]
     remedy = {
-        "phrase": "Pass --format words or definitions; or, if those are phrases, --punctuation strip.",
-        "punctuation": "To keep them, pass --punctuation strip.",
-        "letter outside the alphabet": "Check --language and --encoding.",
-        "excluded": "Check --exclude.",
-    }.get(reason, "If they are in a table, name theirs with --column; or pass --format words.")
+        "phrase": Message("Pass ", _WORDS, " or definitions; or, if those are phrases, ", _STRIP),
+        "punctuation": Message("To keep them, pass ", _STRIP),
+        "letter outside the alphabet": Message("Check ", Named("language"), " and ", Named("encoding")),
+        "excluded": Message("Check ", Named("exclude")),
+    }.get(reason, Message("If they are in a table, name theirs with ", Named("column"), "; or pass ", _WORDS))
     example = notes.examples[reason][0]
-    return f"it has no words that can be used ({count:,} skipped: {reason}, such as {example!r}). {remedy}"
+    return Message(
+        f"it has no words that can be used ({count:,} skipped: {reason}, such as {example!r}). ", remedy, "."
+    )

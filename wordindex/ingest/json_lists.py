@@ -9,6 +9,7 @@ from wordindex.ingest.heading import role
 from wordindex.ingest.listing import Listing, Report, is_word, mostly
 from wordindex.ingest.rarity import is_number
 from wordindex.ingest.table import read_table
+from wordindex.messages import Message, Named
 
 
 def parse_json(text: str) -> Any:
@@ -64,10 +65,11 @@ def _read_object(value: dict[str, Any], column: str | None, report: Report) -> L
     named = [name for name in holders if role(name) == "word" or name in ("data", "items", "list")]
     if len(holders) <= 5 and not uniform and (named or (len(holders) == 1 and _holds_words(*holders.values()))):
         name = (named or list(holders))[0]
-        report.note(f"words from {name!r}" + ("; for another part, pass --column." if len(holders) > 1 else "."))
+        advice = Message("; for another part, pass ", Named("column")) if len(holders) > 1 else ""
+        report.note(f"words from {name!r}", advice, ".")
         return read_json(holders[name], column, report)
     if holders and all(isinstance(item, list) and _holds_words(item) for item in holders.values()):
-        report.note("read the words of every array; for one, pass --column NAME.")
+        report.note("read the words of every array; for one, pass its name as ", Named("column"), ".")
         return Listing([_cell(word) for item in holders.values() for word in item])
     if mostly(sum(isinstance(item, dict) for item in value.values()), len(value)):
         return read_json(

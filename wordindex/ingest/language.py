@@ -11,6 +11,7 @@ from wordindex.alphabet import Alphabet, Rules, clusters, is_mark
 from wordindex.bundled import DATA
 from wordindex.errors import BadInput
 from wordindex.ingest.listing import Report
+from wordindex.messages import Named
 
 _FOLDER = DATA / "alphabets"
 _OPEN = "any"
@@ -35,8 +36,9 @@ def alphabet_file(language: str) -> Path:
         return _FOLDER / f"{language.lower()}.toml"
     if not Path(language).expanduser().is_file():
         raise BadInput(
-            f"There is no language or alphabet file {language!r}. "
-            f"For --language, give one of {', '.join(languages())}, or the path of a TOML file."
+            f"There is no language or alphabet file {language!r}. For ",
+            Named("language"),
+            f", give one of {', '.join(languages())}, or the path of a TOML file.",
         )
     return Path(language).expanduser().absolute()
 
@@ -91,7 +93,9 @@ def guessed(words: Sequence[list[str]], report: Report) -> Rules:
         return usual
     report.note(
         f"The words do not fit the {usual.name} alphabet, so each letter is kept distinct and scores are null. "
-        f"For a language's own rules and points, pass --language ({', '.join(languages())}, or a file)."
+        "For a language's own rules and points, pass ",
+        Named("language"),
+        f" ({', '.join(languages())}, or a file).",
     )
     return _open_rules(words)
 

@@ -2,7 +2,6 @@
 
 from wordindex.errors import BadInput
 
-WORD_LETTERS = 100
 LINE_CHARACTERS = 5_000_000
 ENTRIES = 10_000_000
 CELLS = 30_000_000

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from wordindex.messages import Message, Remedy
+
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 50
 _DRESSED = re.compile(r"""("|'|\*\*|)([^\s"*#$+(]{2,100})\1(?:[#$+*]| ?\([^()]{1,20}\))?""")
@@ -33,8 +35,8 @@ class Report:
         self.skipped: Counter[str] = Counter()
         self.examples: dict[str, list[str]] = {}
 
-    def note(self, text: str) -> None:
-        self.notes.append(text)
+    def note(self, *parts: object) -> None:
+        self.notes.append(Message(*parts))
 
     def skip(self, reason: str, entry: str) -> None:
         self.skipped[reason] += 1
@@ -42,12 +44,12 @@ class Report:
             self.examples.setdefault(reason, []).append(shortened(entry))
 
     def heading(self, kind: str, text: str) -> None:
-        advice = "; if it is one of the words, pass --format lines" if is_word(text) else ""
-        self.note(f"passed over the {kind} {shortened(text)!r}{advice}.")
+        advice = Message("; if it is one of the words, pass ", Remedy("format", "lines")) if is_word(text) else ""
+        self.note(f"passed over the {kind} {shortened(text)!r}", advice, ".")
 
     def absorb(self, other: "Report", source: str) -> None:
         """Take in the report on one list."""
-        self.notes += [f"{source}: {note}" for note in other.notes]
+        self.notes += [Message(f"{source}: ", note) for note in other.notes]
         self.skipped += other.skipped
         for reason, examples in other.examples.items():
             self.examples[reason] = [*self.examples.get(reason, []), *examples][:_EXAMPLES]

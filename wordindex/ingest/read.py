@@ -12,6 +12,7 @@ from wordindex.ingest.listing import Listing, Reading, Report, bare, is_word
 from wordindex.ingest.text import lines_of, read_text
 from wordindex.ingest.unpack import ZIP, unpacked
 from wordindex.ingest.workbook import read_workbook
+from wordindex.messages import Remedy
 from wordindex.store.format import VOCAB_RARITY
 
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # round a list pasted from Markdown
@@ -51,7 +52,9 @@ def _read_format(data: bytes, name: str, reading: Reading, alphabets: Sequence[A
             return read_json(parse_json(text), column, report)
         except ValueError as error:
             if shape or "json" in suffixes or re.match(r'\s*[\[{]\s*["\[{]', text):
-                raise BadInput(f"it is not valid JSON ({error}). Mend it, or pass --format words.") from None
+                raise BadInput(
+                    f"it is not valid JSON ({error}). Mend it, or pass ", Remedy("format", "words"), "."
+                ) from None
     if shape == "hunspell" or (shape is None and _is_hunspell(text, suffixes)):
         return _read_hunspell(lines_of(text), report)
     if shape is None and text.startswith("* ") and "GraphBase" in text[:200]:

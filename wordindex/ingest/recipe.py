@@ -10,6 +10,7 @@ from wordindex.bundled import DATA
 from wordindex.errors import BadInput
 from wordindex.ingest import language
 from wordindex.ingest.source import BUILTIN, STDIN, Source, load
+from wordindex.requests import BuildRequest
 from wordindex.version import __version__
 
 
@@ -28,6 +29,12 @@ class Recipe(NamedTuple):
             digest.update(file.read_bytes())
         excluded = [[source.path, source.stamp, source.checksum] for source in self.excludes if source.path]
         return given | {"fingerprint": digest.hexdigest(), "excluded": excluded}
+
+
+def choices_of(request: BuildRequest) -> dict[str, Any]:
+    """Those of a request's options that were given and that shape the index."""
+    names = ("language", "capitals", "punctuation", "exclude", "format", "column", "encoding")
+    return {name: value for name in names if (value := getattr(request, name)) is not None}
 
 
 def recipe_for(names: list[str], options: dict[str, Any]) -> Recipe:

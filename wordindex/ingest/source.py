@@ -48,7 +48,7 @@ def load(name: str) -> Source:
     except OSError as error:
         raise BadInput(f"Cannot read {name}: {error.strerror}. Give the path of a word list.") from None
     except BadInput as error:
-        raise BadInput(f"{name}: {error}") from None
+        raise BadInput(f"{name}: ", error.message) from None
 
 
 def read_bounded(file: IO[bytes]) -> bytes:

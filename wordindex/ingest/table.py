@@ -6,6 +6,7 @@ from wordindex.errors import BadInput
 from wordindex.ingest.heading import Row, filled, is_flowing, role, split_off_heading
 from wordindex.ingest.listing import Listing, Report, is_word, mostly
 from wordindex.ingest.rarity import COMMON_SCORE, Measure, is_number, numbers, rarities
+from wordindex.messages import Named, Remedy
 
 _MOST_COLUMNS = 50  # that are looked at
 
@@ -22,7 +23,7 @@ def read_table(
     header = (header or [])[:_MOST_COLUMNS]
     if not header and column is None and is_flowing(rows):
         if len(rows) > 1:
-            report.note("every cell looks like a word, so all were read. For one column, pass --column.")
+            report.note("every cell looks like a word, so all were read. For one column, pass ", Named("column"), ".")
         return Listing([cell for row in rows for cell in row if cell])
     width = min(max(len(header), *map(len, rows)), _MOST_COLUMNS)
     columns = [[row[place] if place < len(row) else "" for row in rows] for place in range(width)]
@@ -61,8 +62,8 @@ def _word_column(columns: list[Row], header: Row, column: str | None, report: Re
         rivals = [place for place, count in enumerate(counts) if count >= 0.8 * max(counts)] if any(counts) else [0]
     chosen = rivals[0]
     name = f" ({header[chosen]})" if header[chosen:] else ""
-    doubt = " Others hold words too: for another, pass --column; for all, --format words." * (len(rivals) > 1)
-    report.note(f"words from column {chosen + 1}{name}.{doubt}")
+    doubt = " Others hold words too: for another, pass ", Named("column"), "; for all, ", Remedy("format", "words"), "."
+    report.note(f"words from column {chosen + 1}{name}.", *doubt if len(rivals) > 1 else ())
     return chosen
 
 
@@ -73,7 +74,7 @@ def _named_column(column: str, header: Row, width: int) -> int:
     if column.isdecimal() and len(column) < 9 and 1 <= int(column) <= width:
         return int(column) - 1
     named = f", or one of {', '.join(filter(None, header))}" if header else ""
-    raise BadInput(f"it has no column {column!r}. For --column, give a number from 1 to {width}{named}.")
+    raise BadInput(f"it has no column {column!r}. For ", Named("column"), f", give a number from 1 to {width}{named}.")
 
 
 def _definition_column(columns: list[Row], roles: list[str | None], chosen: int) -> int | None:

@@ -9,6 +9,7 @@ from wordindex.ingest.heading import Row, without_titles
 from wordindex.ingest.listing import Listing, Reading, Report, is_word, mostly, nearly_all
 from wordindex.ingest.rarity import is_number
 from wordindex.ingest.table import read_table
+from wordindex.messages import Remedy
 
 DELIMITERS = "\t;|,"
 _DASH = re.compile(r" [-–—=] |[:=]")  # as typed between a word and its meaning
@@ -155,9 +156,13 @@ def _read_spaced(lines: list[str], entries: list[str], longer: list[str], readin
     tokens = [token for entry in body for token in entry.split()]
     defined = mostly(sum(row[1].lower() in ("a", "an", "the", "to") for row in rows if row[1:]), len(rows))
     if nearly_all(len(set(filter(is_word, tokens))), len(tokens)) and (len(body) == 1 or not defined):
-        report.note("read every word of each line; if that is wrong, pass --format lines or definitions.")
+        report.note(
+            "read every word of each line; if that is wrong, pass ", Remedy("format", "lines"), " or definitions."
+        )
         return Listing(tokens)
-    report.note("took each line's first word as the entry; if that is wrong, pass --format words or lines.")
+    report.note(
+        "took each line's first word as the entry; if that is wrong, pass ", Remedy("format", "words"), " or lines."
+    )
     return _definitions(body, report)
 
 

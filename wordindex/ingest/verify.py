@@ -1,13 +1,15 @@
 """Checking that an index is whole, and that all it derives from `words` still agrees with them."""
 
 import zlib
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordindex.ingest.derive import Derived, Row, bitset_rows, derive, scope_sets
-from wordindex.store.format import vocab_of
+from wordindex.ingest.derive import Derived, bitsets, derive
+from wordindex.lexicon.packing import every_pack
+from wordindex.store.format import FIRST_WITH_PACKS, vocab_of
 from wordindex.store.reader import Reader
+from wordindex.store.rows import WordColumns
 
 
 class Verdict(NamedTuple):
@@ -19,45 +21,46 @@ def verify(reader: Reader) -> Verdict:
     problems = list(reader.faults())
     if not any(problem.startswith("SQLite") for problem in problems):
         try:
-            problems += _disagreements(reader)
-        except (TypeError, ValueError, LookupError, zlib.error) as error:
+            problems += _faults_of_tables(reader)
+            problems += [] if problems or reader.format < FIRST_WITH_PACKS else _faults_of_packs(reader)
+        except (TypeError, ValueError, LookupError, OverflowError, zlib.error) as error:
             problems.append(f"a table holds a value that wordindex never writes ({error})")
     return Verdict(not problems, problems)
 
 
-def _disagreements(reader: Reader) -> Iterator[str]:
+def _faults_of_tables(reader: Reader) -> Iterator[str]:
     keys = (reader.keys(length) for length in range(1, reader.longest + 1))
-    counts = dict.fromkeys(("words", "prefixes", "edges", "bitsets"), 0)
-    for shelf in derive(filter(None, keys)):
-        lengths = range(shelf.length, shelf.length + 1)
-        words = reader.rows_between("words", "id", shelf.ids)
-        entries = reader.rows_between("entries", "word_id", shelf.ids)
-        if not _words_agree(shelf, words, reader) or len({row[0] for row in entries}) != len(words):
+    counts = Counter[str]()
+    for shelf in derive(filter(None, keys), reader.alphabet):
+        words, entries = reader.words(shelf.ids), reader.shelf_entries(shelf.ids)
+        if not _words_agree(shelf, words) or len(set(entries.word_ids)) != len(shelf.ids):
             yield f"words of length {shelf.length} are out of order, or have wrong or missing values"
             return
-        counts["words"] += len(words)
-        bitsets = chain(shelf.bitsets, bitset_rows(shelf.length, scope_sets(shelf.ids, words, entries)))
-        for table, stored, derived in (
-            ("prefixes", reader.rows_between("prefixes", "length", lengths), list(shelf.prefixes)),
-            ("edges", reader.rows_between("edges", "word_id", shelf.ids), list(shelf.edges)),
-            ("bitsets", _unpacked(reader.rows_between("bitsets", "length", lengths)), _unpacked(bitsets)),
+        prefixes, edges, sets = reader.prefixes(shelf.length), reader.edges(shelf.ids), reader.bitsets(shelf.length)
+        counts.update(words=len(shelf.ids), prefixes=len(prefixes.prefixes), edges=len(edges.moves), bitsets=len(sets))
+        for table, agrees in (
+            ("prefixes", prefixes == shelf.prefixes),
+            ("edges", edges == shelf.edges),
+            ("bitsets", sets == bitsets(shelf, words, entries)),
         ):
-            counts[table] += len(stored)
-            if sorted(stored) != sorted(derived):
+            if not agrees:
                 yield f"{table} does not agree with the words of length {shelf.length}"
     if counts["words"] != reader.settings["report"]["words"]:
         yield "words has gained or lost rows since it was built"
     yield from (f"{table} has rows for no word" for table, count in counts.items() if reader.row_count(table) != count)
 
 
-def _words_agree(shelf: Derived, words: list[Row], reader: Reader) -> bool:
-    derived = zip(shelf.ids, shelf.keys, shelf.signatures, shelf.components, strict=True)
-    return [(row[0], row[1], row[5], row[10]) for row in words] == list(derived) and all(
-        length == len(key) and score == reader.alphabet.score(key) and vocab == vocab_of(rarity)
-        for _, key, _, _, length, _, score, rarity, vocab, _, _ in words
+def _words_agree(shelf: Derived, words: WordColumns) -> bool:
+    return (
+        (words.ids, words.keys, words.signatures) == (list(shelf.ids), shelf.keys, shelf.signatures)
+        and (words.components, set(words.lengths)) == (list(shelf.components), {shelf.length})
+        and words.scores == shelf.scores
+        and words.vocabs == list(map(vocab_of, words.rarities))
     )
 
 
-def _unpacked(bitsets: Iterable[Row]) -> list[Row]:
-    """Builds of zlib differ in what they write, so compare what it stands for."""
-    return [(name, zlib.decompress(bits)) for _, name, bits in bitsets]
+def _faults_of_packs(reader: Reader) -> list[str]:
+    made = [(pack.name, reader.pack(*pack[:2]) == pack) for pack in every_pack(reader.shelf_columns(), reader.alphabet)]
+    wrong = sorted({name for name, agrees in made if not agrees})
+    faults = [f"a pack of {name} is missing, or does not agree with that table" for name in wrong]
+    return faults + ["packs has rows for no word"] * (reader.row_count("packs") > len(made))

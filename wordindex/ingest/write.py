@@ -1,47 +1,56 @@
 """Writing cleaned lists into the tables of a new index."""
 
 import json
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import compress, repeat
+from typing import TYPE_CHECKING
 
 from wordindex.alphabet import Alphabet
-from wordindex.ingest.builtin import Lore
+from wordindex.ingest.builtin import Annotations
 from wordindex.ingest.clean import Words
-from wordindex.ingest.derive import Derived, Row, bitset_rows, derive, scope_sets
+from wordindex.ingest.derive import Derived, bitsets, derive
+from wordindex.lexicon.packing import every_pack
 from wordindex.memo import Memo
 from wordindex.options import Progress
 from wordindex.store.format import OFFENSIVE, PROPER, UNRANKED, vocab_of
-from wordindex.store.writer import Writer
+from wordindex.store.rows import EntryColumns, ShelfColumns, WordColumns
+
+if TYPE_CHECKING:
+    from wordindex.store.writer import Writer
 
 
-def write_words(writer: Writer, lists: Sequence[Words], alphabet: Alphabet, lore: Lore, progress: Progress) -> int:
+def write_words(
+    writer: "Writer", lists: Sequence[Words], alphabet: Alphabet, annotations: Annotations, progress: Progress
+) -> int:
     """Fill every table that is about words, and say how many there are. Dictionary n is `lists[n - 1]`."""
     merged = lists[0] if len(lists) == 1 else _merge(lists)
     by_length = defaultdict(list)
     for key in merged.spellings:
         by_length[len(key)].append(key)
     total = len(merged.spellings)
-    # A list with definitions of its own speaks for its words; the others' come from the built-in clues.
-    undefined = [words for words in lists if not words.definitions]
-    pairs = list(lore.relations(among=merged.spellings))
+    pairs = list(annotations.relations(among=merged.spellings))
     ids = dict.fromkeys(key for pair in pairs for key in pair[:2])
-    for shelf in derive(sorted(by_length.pop(length)) for length in sorted(by_length)):
-        progress("Indexing words", shelf.ids.start, total)
-        words, entries = _word_rows(shelf, merged, alphabet, lore), _entry_rows(shelf, lists)
-        writer.add("words", words)
-        writer.add("entries", entries)
-        writer.add("bitsets", bitset_rows(shelf.length, scope_sets(shelf.ids, words, entries)))
-        del words, entries
-        writer.add("bitsets", shelf.bitsets)
-        writer.add("prefixes", shelf.prefixes)
-        writer.add("edges", shelf.edges)
-        writer.add("definitions", _definition_rows(shelf, merged, undefined, lore))
-        ids.update({key: word_id for word_id, key in zip(shelf.ids, shelf.keys, strict=True) if key in ids})
+
+    def written_shelves() -> Iterator[ShelfColumns]:
+        for shelf in derive((sorted(by_length.pop(length)) for length in sorted(by_length)), alphabet):
+            progress("Indexing words", shelf.ids.start, total)
+            words, entries = _word_columns(shelf, merged, annotations), _entry_columns(shelf, lists)
+            sets = bitsets(shelf, words, entries)
+            writer.add("words", words)
+            writer.add("entries", entries)
+            writer.add("bitsets", [[shelf.length] * len(sets), list(sets), list(map(_compressed, sets.values()))])
+            writer.add("prefixes", shelf.prefixes)
+            writer.add("edges", shelf.edges)
+            writer.add_rows("definitions", _definition_rows(shelf, merged, lists, annotations))
+            ids.update(compress(zip(shelf.keys, shelf.ids, strict=True), map(ids.__contains__, shelf.keys)))
+            yield ShelfColumns(shelf.length, shelf.ids, words, shelf.prefixes, shelf.edges)
+
+    writer.replace_packs(every_pack(written_shelves(), alphabet))
     progress("Sorting signatures", total, total)
-    writer.add(
-        "relations",
-        {(ids[one], ids[other]): (ids[one], ids[other], kind) for one, other, kind in pairs}.values(),
-    )
+    relations = {(ids[one], ids[other]): kind for one, other, kind in pairs}
+    writer.add_rows("relations", [(*pair, kind) for pair, kind in relations.items()])
     writer.add_signatures()
     return total
 
@@ -62,42 +71,49 @@ def _merge(lists: Sequence[Words]) -> Words:
     return merged
 
 
-def _word_rows(shelf: Derived, merged: Words, alphabet: Alphabet, lore: Lore) -> list[Row]:
-    keys = shelf.keys
-    rarities = [merged.rarities.get(key, UNRANKED) for key in keys]
-    variants = merged.variants
-    return list(
-        zip(
-            shelf.ids,
-            keys,
-            map(merged.spellings.__getitem__, keys),
-            [json.dumps(variants[key], ensure_ascii=False) if key in variants else None for key in keys],
-            [shelf.length] * len(keys),
-            shelf.signatures,
-            map(alphabet.score, keys),
-            rarities,
-            map(Memo(vocab_of).__getitem__, rarities),
-            [PROPER * (key in merged.names) + OFFENSIVE * (key in lore.offensive) for key in keys],
-            shelf.components,
-            strict=True,
-        )
+def _word_columns(shelf: Derived, merged: Words, annotations: Annotations) -> WordColumns:
+    keys, variants, names, offensive = shelf.keys, merged.variants, merged.names, annotations.offensive
+    rarities = list(map(merged.rarities.get, keys, repeat(UNRANKED)))
+    return WordColumns(
+        ids=shelf.ids,
+        keys=keys,
+        spellings=list(map(merged.spellings.__getitem__, keys)),
+        variants=[json.dumps(variants[key], ensure_ascii=False) if key in variants else None for key in keys],
+        lengths=[shelf.length] * len(keys),
+        signatures=shelf.signatures,
+        scores=shelf.scores,
+        rarities=rarities,
+        vocabs=list(map(Memo(vocab_of).__getitem__, rarities)),
+        flags=[PROPER * (key in names) + OFFENSIVE * (key in offensive) for key in keys],
+        components=shelf.components,
     )
 
 
-def _entry_rows(shelf: Derived, lists: Sequence[Words]) -> list[Row]:
-    return sorted(
-        (word_id, number, int(key in words.names))
-        for number, words in enumerate(lists, 1)
-        for word_id, key in zip(shelf.ids, shelf.keys, strict=True)
-        if key in words.spellings
-    )
+def _entry_columns(shelf: Derived, lists: Sequence[Words]) -> EntryColumns:
+    ids, numbers, proper = list[int](), list[int](), list[int]()
+    for number, words in enumerate(lists, 1):
+        held = list(map(words.spellings.__contains__, shelf.keys))
+        ids += compress(shelf.ids, held)
+        numbers += [number] * sum(held)
+        proper += map(int, map(words.names.__contains__, compress(shelf.keys, held)))
+    return EntryColumns(ids, numbers, proper)
 
 
-def _definition_rows(shelf: Derived, merged: Words, undefined: Sequence[Words], lore: Lore) -> Iterator[Row]:
-    everywhere = any(words is merged for words in undefined)
+def _definition_rows(
+    shelf: Derived, merged: Words, lists: Sequence[Words], annotations: Annotations
+) -> Iterator[tuple[int, str, str | None, str | None]]:
+    """A list with definitions of its own speaks for its words; the others' come from the built-in clues."""
+    undefined = [words for words in lists if not words.definitions]
+    everywhere = len(undefined) == len(lists)
     for word_id, key in zip(shelf.ids, shelf.keys, strict=True):
-        clue = lore.clue(key)
+        clue = annotations.clue(key)
         if key in merged.definitions:
             yield word_id, merged.definitions[key], clue and clue[1], None
         elif clue and key not in merged.names and (everywhere or any(key in words.spellings for words in undefined)):
             yield word_id, *clue
+
+
+def _compressed(bits: bytes) -> bytes:
+    """With a small window, since most sets are small and setting up a large one takes longer than using it."""
+    compressor = zlib.compressobj(level=1, wbits=10, memLevel=4)
+    return compressor.compress(bits) + compressor.flush()

@@ -2,9 +2,9 @@
 
 import re
 
-from wordindex.queries.moves import changed
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.queries.ladder.moves import changed
 from wordindex.store.format import OFFENSIVE
-from wordindex.store.lexicon import Lexicon
 
 NO_CLUE = "-"  # in the data: no sense of the word is fit for a clue
 GAP = "___"
@@ -14,13 +14,12 @@ _INFLECTIONS = re.compile(r"\s*\[[^\]]*\]")  # as tournament lists add: [n -S]
 
 def clue(lexicon: Lexicon, key: str) -> str | None:
     """The word's definition with anything that would give it away blanked out, if that leaves a clue."""
-    word = lexicon.library.find(key)
-    found = word and lexicon.reader.definition(word)
+    found = lexicon.reader.definition(lexicon.words.find(key))
     if not found or found.clue == NO_CLUE:
         return None
     text = _INFLECTIONS.sub("", found.clue or found.text)
-    fold = lexicon.alphabet.fold
-    if any(other.flags & OFFENSIVE for other in lexicon.reader.words_by_key(list(map(fold, _TOKEN.findall(text))))):
+    used = filter(None, map(lexicon.words.find, map(lexicon.alphabet.fold, _TOKEN.findall(text))))
+    if any(lexicon.words.flags(word) & OFFENSIVE for word in used):
         return None
     text = masked(lexicon, text, key, found.base)
     return text if len(_TOKEN.findall(text.split(" (")[0])) > text.count(GAP) else None

@@ -1,8 +1,10 @@
 """One game in progress: a ladder climbed a word at a time."""
 
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles import judge
 from wordindex.puzzles.puzzle import Puzzle
-from wordindex.store.lexicon import Lexicon
+from wordindex.queries.lookup import require
+from wordindex.requests import MoveRequest
 
 
 class Game:
@@ -14,9 +16,9 @@ class Game:
 
     def climb(self, word: str) -> judge.Check:
         """Judge the ladder with one more rung, and keep the rung if it is sound."""
-        verdict = judge.check(self._lexicon, [*self.rungs, word], self.puzzle.end, {})
+        verdict = judge.check(self._lexicon, [*self.rungs, word], self.puzzle.end, MoveRequest({}))
         if verdict.valid:
-            self.rungs.append(self._lexicon.library.spellings[self._lexicon.alphabet.key(word)])
+            self.rungs.append(self._lexicon.records.spelling(require(self._lexicon, word)))
             self._level = 0
         return verdict
 
@@ -31,4 +33,4 @@ class Game:
     def hint(self) -> judge.Hint:
         """A hint that says more each time it is asked from the same rung."""
         self._level = min(self._level + 1, judge.HINT_LEVELS)
-        return judge.hint(self._lexicon, self.rungs, self.puzzle.end, self._level, {})
+        return judge.hint(self._lexicon, self.rungs, self.puzzle.end, self._level, MoveRequest({}))

@@ -2,27 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
+from wordindex.engine.detours import differences
+from wordindex.engine.rings import Rings
 from wordindex.errors import BadInput
-from wordindex.options import MIN_LENGTH, LadderOptions, MoveOptions, budget_of
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.options import MIN_LENGTH
 from wordindex.phrasing import counted
 from wordindex.puzzles.clues import clue
-from wordindex.queries import routes
-from wordindex.queries.ladder import LadderSearch
+from wordindex.queries.ladder.course import Course
+from wordindex.queries.ladder.moves import RESIZING, can_resize, changed, move_between
+from wordindex.queries.ladder.search import LadderSearch
 from wordindex.queries.lookup import require, why_missing
-from wordindex.queries.moves import (
-    Moves,
-    amended,
-    backwards,
-    can_resize,
-    changed,
-    costs,
-    differences,
-    move_between,
-    parse_moves,
-)
-from wordindex.store.lexicon import Lexicon
+from wordindex.requests import LadderRequest, MoveRequest, Moves
 
 HINT_LEVELS = 3
 
@@ -51,17 +44,17 @@ class NextWord(NamedTuple):
     clue: str | None
 
 
-def check(lexicon: Lexicon, words: Sequence[str], end: str | None, options: MoveOptions) -> Check:
+def check(lexicon: Lexicon, words: Sequence[str], end: str | None, request: MoveRequest) -> Check:
     """Judge a whole ladder or, given the `end` that it is heading for, the rungs so far."""
     if len(words) < (2 if end is None else 1):
         raise BadInput("A ladder has at least two words. Give every rung, as in: cat cot dot dog")
-    moves = parse_moves(options.get("moves"))
+    moves = request.moves
     keys = [lexicon.alphabet.fold_word(word) for word in words]
     goal = keys[-1] if end is None else lexicon.alphabet.fold_word(end)
     steps, par = len(words) - 1, None
     ends_are_words = all(lexicon.alphabet.is_key(key) and lexicon.find(key) for key in (keys[0], goal))
     if ends_are_words and can_resize(keys[0], goal, moves):
-        any_short = _with(options, min_length=min(MIN_LENGTH, *map(len, keys)))
+        any_short = request.as_a(LadderRequest, min_length=min(MIN_LENGTH, *map(len, keys)) or 1)
         shortest = LadderSearch(lexicon, words[0], end or words[-1], any_short).first()
         par = shortest.steps if shortest else None
     changes = ((), *(changed(before, after) for before, after in pairwise(keys)))
@@ -74,10 +67,6 @@ def check(lexicon: Lexicon, words: Sequence[str], end: str | None, options: Move
     over = steps - par
     message = f"{taken}: {over} over par of {par}." if over else f"{taken}: that is par!"
     return Check(True, steps, par, message, True, 3 - (over > 0) - (over > 2), changes)
-
-
-def _with(options: MoveOptions, **more: object) -> LadderOptions:
-    return cast(LadderOptions, {**options, **more})
 
 
 def _fault(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves: Moves) -> str | None:
@@ -96,16 +85,16 @@ def _fault(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves: Moves
     return None if lexicon.find(key) else why_missing(lexicon, key, word)
 
 
-def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, options: MoveOptions) -> Hint:
+def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, request: MoveRequest) -> Hint:
     """Help from the last of the player's rungs: where to change, then a clue, then the word."""
     if not words or not 1 <= level <= HINT_LEVELS:
         raise BadInput(f"A hint needs the rungs so far, and a level from 1 to {HINT_LEVELS}.")
-    goal = require(lexicon, end).key
-    *behind, here = (require(lexicon, word).key for word in words)
+    goal, *behind, here = (lexicon.words.key(require(lexicon, word)) for word in (end, *words))
     if here == goal:
         return Hint("You are there already.", level, 0)
-    avoid = [lexicon.library.spellings[key] for key in behind if key not in (here, goal)]
-    ladder = LadderSearch(lexicon.but(classroom=True), words[-1], end, _with(options, avoid=avoid)).first()
+    avoid = tuple(word for word, key in zip(words, behind, strict=False) if key not in (here, goal))
+    onwards = request.as_a(LadderRequest, avoid=avoid)
+    ladder = LadderSearch(lexicon.rescoped(classroom=True), words[-1], end, onwards).first()
     if not ladder:
         return Hint("This is a dead end. Undo a step.", level, None)
     word, key = ladder.words[1], ladder.keys[1]
@@ -123,22 +112,29 @@ def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, options: 
     return Hint(f"{action}: {meaning}." if meaning else f"{action}.", level, ladder.steps)
 
 
-def next_words(lexicon: Lexicon, words: Sequence[str], end: str | None, options: MoveOptions) -> list[NextWord]:
+def next_words(lexicon: Lexicon, words: Sequence[str], end: str | None, request: MoveRequest) -> list[NextWord]:
     """The classroom words that could follow some rungs, nearest the goal first."""
     if not words:
         raise BadInput("Give the rungs so far: at least the first word.")
-    whole, fit = lexicon.but(vocab="full"), lexicon.but(classroom=True)
-    *behind, here = keys = [require(whole, word).key for word in words]
-    goal = require(whole, end).key if end else None
-    moves = parse_moves(options.get("moves"))
-    guests = [key for key in (here, goal) if key and not fit.find(key)]
-    choices = set(amended(fit, moves, guests, lambda key: key not in behind)[here])
-    distances: dict[str, int] = {}
-    if goal:
-        back = amended(fit, backwards(moves), guests, lambda key: key not in keys)
-        for steps, ring in enumerate(routes.rings(back, [goal], budget_of(options))):
-            distances |= dict.fromkeys(ring & choices, steps)
-            if len(distances) == len(choices):
-                break
-    ranked = sorted(choices, key=lambda key: (key not in distances, distances.get(key), costs(fit)[key], key))
-    return [NextWord(lexicon.library.spellings[key], distances.get(key), clue(lexicon, key)) for key in ranked]
+    whole, fit = lexicon.rescoped(vocab="full"), lexicon.rescoped(classroom=True)
+    *behind, here = (lexicon.words.key(require(whole, word)) for word in words)
+    stops = [here, lexicon.words.key(require(whole, end))] if end else [here]
+    lengths = fit.lengths(1) if request.moves & RESIZING else fit.lengths(len(here), len(here))
+    course = Course.of_lengths(fit, lengths, request.moves, map(len, stops)).admitting(dict.fromkeys(stops, ""))
+    course = course.without(map(course.node, [*behind, here]))
+    choices = course.graph.neighbours(course.node(here))
+    distances = _distances(course, choices, course.node(stops[-1]), request) if end else {}
+    ranked = sorted(
+        (node not in distances, distances.get(node), course.graph.cost(node), course.graph.key(node), node)
+        for node in choices
+    )
+    return [NextWord(course.spelling(node), distance, clue(lexicon, key)) for _, distance, _, key, node in ranked]
+
+
+def _distances(course: Course, nodes: list[int], goal: int, request: MoveRequest) -> dict[int, int]:
+    """The steps to the goal from those of some nodes that can reach it."""
+    rings = Rings(course.graph, True, request.budget.check)
+    rings.begin(goal)
+    while None in map(rings.steps, nodes) and rings.grow():
+        pass
+    return {node: steps for node in nodes if (steps := rings.steps(node)) is not None}

@@ -5,12 +5,12 @@ from itertools import pairwise
 from typing import NamedTuple, get_args
 
 from wordindex.budget import Budget
+from wordindex.engine.detours import differences
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.options import Difficulty, Vocab
 from wordindex.puzzles.clues import clue, spelling_clue
-from wordindex.queries import routes
-from wordindex.queries.moves import differences, graph
-from wordindex.queries.routes import Map, Route
-from wordindex.store.lexicon import Lexicon
+from wordindex.queries.ladder import Ladder
+from wordindex.queries.ladder.course import Course
 
 VOCABS = get_args(Vocab)
 
@@ -24,7 +24,7 @@ class Puzzle(NamedTuple):
     difficulty: Difficulty
     par: int  # the fewest steps in the whole dictionary: generated puzzles take just that many
     solutions: int  # of par steps
-    keys: Route
+    keys: tuple[str, ...]
     relation: str | None = None  # between the ends: opposite or synonym
 
 
@@ -34,26 +34,33 @@ def difficulty(detour: int, only_one: bool, rarest: int) -> Difficulty:
     return "easy" if points <= 1 else "medium" if points == 2 else "hard"
 
 
-def rungs_between(lexicon: Lexicon, start: str, end: str, max_steps: int | None, budget: Budget) -> list[set[str]]:
-    if not (lexicon.find(start) and lexicon.find(end)):
-        return []
-    return routes.shortest_rungs(Map(graph(lexicon), graph(lexicon)), start, end, max_steps, budget)
+def unrestricted(lexicon: Lexicon) -> Lexicon:
+    """Every word that a solver might use."""
+    return lexicon.rescoped(vocab="full", dictionary=None, classroom=False)
 
 
 def tiers(lexicon: Lexicon) -> list[Lexicon]:
     """The lexicon at each vocab up to its own, best known first; itself alone if the index has no vocab."""
-    vocabs = VOCABS[: VOCABS.index(lexicon.scope.vocab) + 1] if lexicon.library.ranked else VOCABS[-1:]
-    return [lexicon.but(vocab=vocab) for vocab in vocabs]
+    vocabs = VOCABS[: VOCABS.index(lexicon.scope.vocab) + 1] if lexicon.ranked else VOCABS[-1:]
+    return [lexicon.rescoped(vocab=vocab) for vocab in vocabs]
 
 
-def puzzle_of(lexicon: Lexicon, route: Route, own_clues: Mapping[str, str], budget: Budget) -> Puzzle:
-    """The puzzle whose answer key is a route through the lexicon."""
-    start, end, steps = route[0], route[-1], len(route) - 1
-    whole = lexicon.but(vocab="full", dictionary=None, classroom=False)
-    shortest = rungs_between(whole, start, end, steps, budget)
-    solutions = routes.count_routes(graph(whole), shortest)
-    rarest = next(number for number, tier in enumerate(tiers(lexicon)) if all(map(tier.find, route)))
-    spellings = tuple(lexicon.library.spellings[key] for key in route)
+def best_ladder(lexicon: Lexicon, start: str, end: str, max_steps: int | None, budget: Budget) -> Ladder | None:
+    """Between two keys of one length, if both are in scope."""
+    if not (lexicon.find(start) and lexicon.find(end) and len(start) == len(end)):
+        return None
+    course = Course.of_length(lexicon, len(start))
+    return next(map(course.ladder, course.shortest(course.node(start), course.node(end), max_steps, budget)), None)
+
+
+def puzzle_of(lexicon: Lexicon, keys: tuple[str, ...], own_clues: Mapping[str, str], budget: Budget) -> Puzzle:
+    """The puzzle whose answer key is a ladder through the lexicon."""
+    start, end, steps = keys[0], keys[-1], len(keys) - 1
+    whole = Course.of_length(unrestricted(lexicon), len(start))
+    shortest = whole.shortest(whole.node(start), whole.node(end), steps, budget)
+    solutions = shortest.count()
+    rarest = next(number for number, tier in enumerate(tiers(lexicon)) if all(map(tier.find, keys)))
+    spellings = whole.ladder(tuple(map(whole.node, keys))).words
     return Puzzle(
         start=spellings[0],
         end=spellings[-1],
@@ -61,10 +68,10 @@ def puzzle_of(lexicon: Lexicon, route: Route, own_clues: Mapping[str, str], budg
         solution=spellings,
         clues=tuple(
             own_clues.get(key) or clue(lexicon, key) or spelling_clue(lexicon, before, key)
-            for before, key in pairwise(route[:-1])
+            for before, key in pairwise(keys[:-1])
         ),
         difficulty=difficulty(steps - differences(start, end), solutions == 1, rarest),
-        par=len(shortest) - 1,
+        par=shortest.steps,
         solutions=solutions,
-        keys=route,
+        keys=keys,
     )

@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from wordindex.alphabet import Alphabet
-from wordindex.errors import BadInput
-from wordindex.options import SheetOptions, split
+from wordindex.checks import refusal
 from wordindex.puzzles.puzzle import Puzzle
 from wordindex.puzzles.rendering import render
-from wordindex.queries.moves import changed
+from wordindex.queries.ladder.moves import changed
+from wordindex.requests import SheetRequest
 
 _SIDE_BY_SIDE_LETTERS = 5  # longer words leave no room for clues in two columns
 
@@ -28,18 +28,17 @@ class Rung(NamedTuple):
     clue: str
 
 
-def worksheet(puzzles: Sequence[Puzzle], alphabet: Alphabet, options: SheetOptions) -> str:
-    reveal = options.get("reveal", "none")
-    toggled = set(split(options.get("toggle", ())))
+def worksheet(puzzles: Sequence[Puzzle], alphabet: Alphabet, request: SheetRequest) -> str:
+    reveal, toggled = request.reveal, set(request.toggle)
     if odd := [name for name in toggled if not re.fullmatch(r"[0-9]+\.[0-9]+\.[0-9]+", name)]:
-        raise BadInput(f"--toggle cannot be {min(odd)!r}. Name a box as puzzle.rung.letter, such as 1.2.3.")
+        raise refusal("toggle", min(odd), "Name a box as puzzle.rung.letter, such as 1.2.3.")
     ladders = [
         (puzzle, _rungs(number, puzzle, alphabet, reveal == "letters", toggled))
         for number, puzzle in enumerate(puzzles, 1)
     ]
     return render(
         "worksheet.html",
-        title=options.get("title", "Word ladders" if len(puzzles) > 1 else "Word ladder"),
+        title=f"Word ladder{'s' * (len(puzzles) > 1)}" if request.title is None else request.title,
         ladders=ladders,
         mark_changes=reveal == "position",
         columns=2 if len(puzzles) > 1 and all(len(p.keys[0]) <= _SIDE_BY_SIDE_LETTERS for p in puzzles) else 1,

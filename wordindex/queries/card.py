@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message
 from wordindex.queries.lookup import why_missing
 from wordindex.queries.match import definition, hooks
-from wordindex.queries.moves import graph
 from wordindex.store.format import PROPER, vocab_of
-from wordindex.store.lexicon import Lexicon
 
 
 class Card(NamedTuple):
@@ -28,37 +28,35 @@ class Card(NamedTuple):
 
 def card(lexicon: Lexicon, typed: str) -> Card:
     """Even a word that is out of scope shows which dictionaries do have it."""
-    alphabet, library = lexicon.alphabet, lexicon.library
+    alphabet, words, records = lexicon.alphabet, lexicon.words, lexicon.records
     typed = typed.strip()
-    key = alphabet.fold_word(typed)
-    word = library.find(key) if alphabet.is_key(key) else None
-    shown = typed if alphabet.rules.keep_capitals else alphabet.lower(typed)
-    if word is None:
-        reason = (
-            why_missing(lexicon, key, shown) if alphabet.is_key(key) else f"{shown!r} is not made of letters alone."
-        )
-        return Card(shown, False, None, reason)
-    valid = lexicon.admits(word.id, key)
-    spellings = (word.spelling, *(word.variants or ()))
-    holders = {
-        number
-        for number, proper in lexicon.reader.entries(word)
-        if not proper or lexicon.scope.proper or word.flags & PROPER
-    }
-    front, back = hooks(lexicon, key)
+    key, shown = alphabet.fold_word(typed), typed if alphabet.rules.keep_capitals else alphabet.lower(typed)
+    if not alphabet.is_key(key):
+        return Card(shown, False, None, Message(f"{shown!r} is not made of letters alone."))
+    if not (word := words.find(key)):
+        return Card(shown, False, None, why_missing(lexicon, key, shown))
+    valid, spellings = lexicon.admits(word), (records.spelling(word), *records.variants(word))
+    front, back = hooks(lexicon, word)
     return Card(
-        word=next((spelling for spelling in spellings if alphabet.lower(spelling) == shown), word.spelling),
+        word=next((spelling for spelling in spellings if alphabet.lower(spelling) == shown), spellings[0]),
         valid=valid,
-        score=word.score,
+        score=words.score(word) if alphabet.scored else None,
         reason=None if valid else why_missing(lexicon, key, shown),
         spellings=spellings,
-        dictionaries=tuple(each.name for each in lexicon.reader.dictionaries if each.id in holders),
+        dictionaries=_dictionaries_with(lexicon, word),
         length=len(key),
-        vocab=vocab_of(word.rarity) if library.ranked else None,
-        proper=bool(word.flags & PROPER),
-        definition=definition(lexicon, key),
+        vocab=vocab_of(words.rarity(word)) if lexicon.ranked else None,
+        proper=bool(words.flags(word) & PROPER),
+        definition=definition(lexicon, word),
         front_hooks=front,
         back_hooks=back,
-        anagrams=tuple(other.spelling for other in sorted(lexicon.anagrams(key))),
-        neighbours=tuple(other.spelling for other in sorted(lexicon.find_all(graph(lexicon)[key]))),
+        anagrams=tuple(map(records.spelling, lexicon.neighbours(word, "anagram"))),
+        neighbours=tuple(map(records.spelling, lexicon.neighbours(word, "substitute"))),
     )
+
+
+def _dictionaries_with(lexicon: Lexicon, word: int) -> tuple[str, ...]:
+    """One that has it only as a name counts where names are in scope, or where it is nothing else."""
+    names_count = lexicon.scope.proper or lexicon.words.flags(word) & PROPER
+    holders = {number for number, as_name in lexicon.reader.entries(word) if names_count or not as_name}
+    return tuple(each.name for each in lexicon.reader.dictionaries if each.id in holders)

@@ -1,18 +1,24 @@
 """The words that fit a pattern."""
 
-from wordindex.options import MatchOptions
+from wordindex.engine.found import Found
+from wordindex.engine.patterns import matching
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.queries import pattern
-from wordindex.queries.conditions import Conditions
-from wordindex.queries.match import Match, plain_match
+from wordindex.queries.conditions import conditions_of, lengths_of, meeting
+from wordindex.queries.listing import is_sifted, listing
+from wordindex.queries.match import Match
+from wordindex.requests import MatchRequest
 from wordindex.results import Listed
-from wordindex.store.lexicon import Lexicon
 
 
-def fitting(lexicon: Lexicon, text: str, options: MatchOptions) -> Listed[Match]:
-    tokens = pattern.parse(text, lexicon.alphabet)
-    conditions = Conditions(lexicon, options)
-    batches = (
-        shelf.pick(pattern.matching(tokens, shelf, bits, conditions.budget), plain_match)
-        for shelf, bits in conditions.shelves(conditions.lengths(*pattern.length_range(tokens)))
-    )
-    return conditions.finish(batches, usual_sort=None)
+def fitting(lexicon: Lexicon, text: str, request: MatchRequest) -> Listed[Match]:
+    """Shortest first; so where nothing will sift or sort them, the search stops once it is past the limit."""
+    tokens, conditions = pattern.parse(text, lexicon.alphabet), conditions_of(lexicon, request)
+    found, check = Found(), request.budget.check
+    for length in lengths_of(lexicon, request, *pattern.length_range(tokens)):
+        check()
+        shelf = lexicon.shelves[length]
+        found.add_all(shelf.mask(meeting(conditions, shelf, matching(tokens, shelf, lexicon.allowed[length], check))))
+        if request.limit is not None and len(found) > request.limit and not (request.sort or is_sifted(request)):
+            break
+    return listing(lexicon, found, request)

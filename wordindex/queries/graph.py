@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordindex.budget import Budget
-from wordindex.queries import routes
-from wordindex.queries.ladder import Ladder, ladder_of
-from wordindex.queries.moves import Graph, costs, graph
-from wordindex.store.lexicon import Lexicon
+from wordindex.engine.rings import Rings
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.queries.ladder import Ladder
+from wordindex.queries.ladder.course import Course
 
 
 class GraphStats(NamedTuple):
@@ -23,58 +23,21 @@ class Aloof(NamedTuple):
     word: str
 
 
-def stats(lexicon: Lexicon, length: int, budget: Budget) -> GraphStats:
-    edges = graph(lexicon)
-    keys = edges.load(length)
-    sizes = [len(component) for component in components(edges, keys, budget)]
-    degrees = sum(len(edges[key]) for key in keys)
-    return GraphStats(length, len(keys), degrees // 2, len(sizes), max(sizes, default=0), sizes.count(1))
+def stats(lexicon: Lexicon, length: int, budget: Budget) -> Iterator[GraphStats]:
+    components = Rings(Course.of_length(lexicon, length).graph, False, budget.check).components()
+    sizes, edges = [size for size, _, _ in components], sum(edges for _, edges, _ in components)
+    yield GraphStats(length, sum(sizes), edges, len(sizes), max(sizes, default=0), sizes.count(1))
 
 
 def aloof(lexicon: Lexicon, length: int, budget: Budget) -> Iterator[Aloof]:
-    budget.check()
-    edges = graph(lexicon)
-    return (Aloof(lexicon.library.spellings[key]) for key in edges.load(length) if not edges[key])
+    course = Course.of_length(lexicon, length)
+    for size, _, node in Rings(course.graph, False, budget.check).components():
+        if size == 1:
+            yield Aloof(course.spelling(node))
 
 
 def longest(lexicon: Lexicon, length: int, budget: Budget) -> Iterator[Ladder]:
     """A shortest ladder for each of the pairs of words that are farthest apart."""
-    edges = graph(lexicon)
-    steps = 1
-    pairs: set[tuple[str, str]] = set()
-    for component in sorted(components(edges, edges.load(length), budget), key=len, reverse=True):
-        if len(component) <= steps:
-            break
-        steps = _farthest_pairs(edges, component, steps, pairs, budget)
-    for start, end in sorted(pairs):
-        rungs = routes.shortest_rungs(routes.Map(edges, edges), start, end, None, budget)
-        yield ladder_of(lexicon, routes.best_route(edges, rungs, costs(lexicon)))
-
-
-def components(edges: Graph, keys: list[str], budget: Budget) -> Iterator[set[str]]:
-    seen: set[str] = set()
-    for key in keys:
-        if key not in seen:
-            component = set().union(*routes.rings(edges, [key], budget)) if edges[key] else {key}
-            seen |= component
-            yield component
-
-
-def _farthest_pairs(edges: Graph, component: set[str], steps: int, pairs: set[tuple[str, str]], budget: Budget) -> int:
-    """Bring the record `steps`, and the `pairs` that hold it, up to date with one component.
-
-    Two words are no farther apart than their distances from a centre add up to. So search from the
-    words farthest from the centre, ring by ring, until those left are too near it to equal the record.
-    """
-    rings = list(routes.rings(edges, [max(sorted(component), key=lambda key: len(edges[key]))], budget))
-    for depth in range(len(rings) - 1, -1, -1):
-        if 2 * depth < steps:
-            break
-        for start in sorted(rings[depth]):
-            reach = list(routes.rings(edges, [start], budget))
-            if len(reach) - 1 > steps:
-                steps = len(reach) - 1
-                pairs.clear()
-            if len(reach) - 1 == steps:
-                pairs.update((min(start, end), max(start, end)) for end in reach[-1])
-    return steps
+    course = Course.of_length(lexicon, length)
+    for start, end in Rings(course.graph, False, budget.check).farthest_pairs():
+        yield course.ladder(next(course.shortest(start, end, None, budget)))

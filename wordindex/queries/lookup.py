@@ -1,8 +1,10 @@
 """Finding the word that a user typed, or saying why it is not there."""
 
 from wordindex.errors import BadInput
-from wordindex.store.lexicon import Lexicon
-from wordindex.store.reader import Word
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message, Remedy
+
+OR_UNLISTED = Message(" To use it anyway, pass ", Remedy("unlisted", True), ".")
 
 _SUGGESTIONS = 5
 _LETTERS_TRIED = 100  # of a huge alphabet
@@ -24,27 +26,31 @@ def suggestions(lexicon: Lexicon, key: str) -> list[str]:
         return []
     swaps = {key[:n] + key[n + 1] + key[n] + key[n + 2 :] for n in range(len(key) - 1)} - {key}
     near = swaps.union(*edits(key, lexicon.alphabet.letters[:_LETTERS_TRIED]).values())
-    words = lexicon.but(classroom=True).find_all(sorted(near))
-    words.sort(key=lambda word: (word.key not in swaps, word.rarity, word.key[:1] != key[:1], word.key))
-    return [word.spelling for word in words[:_SUGGESTIONS]]
+    fit = lexicon.rescoped(classroom=True)
+    ranked = sorted(
+        (other not in swaps, fit.words.rarity(word), other[:1] != key[:1], other, word)
+        for other in near
+        if (word := fit.find(other))
+    )
+    return [fit.records.spelling(word) for *_, word in ranked[:_SUGGESTIONS]]
 
 
-def why_missing(lexicon: Lexicon, key: str, typed: str) -> str:
+def why_missing(lexicon: Lexicon, key: str, typed: str) -> Message:
     """Why a word is not in the lexicon."""
     scope = lexicon.scope
-    if lexicon.but(classroom=False).find(key):
-        return f"{typed!r} is not fit for a classroom."
-    if lexicon.but(vocab="full").find(key):
-        return f"{typed!r} is not a {scope.vocab} word. Use --vocab full to allow it."
-    if lexicon.but(vocab="full", proper=True).find(key):
-        return f"{typed!r} is a proper noun. Use --proper to allow it."
+    if lexicon.rescoped(classroom=False).find(key):
+        return Message(f"{typed!r} is not fit for a classroom.")
+    if lexicon.rescoped(vocab="full").find(key):
+        return Message(f"{typed!r} is not a {scope.vocab} word. Use ", Remedy("vocab", "full"), " to allow it.")
+    if lexicon.rescoped(vocab="full", proper=True).find(key):
+        return Message(f"{typed!r} is a proper noun. Use ", Remedy("proper", True), " to allow it.")
     near = suggestions(lexicon, key)
     advice = f" Did you mean {', '.join(near)}?" if near else ""
-    return f"{typed!r} is not in {scope.dictionary or 'the dictionary'}.{advice}"
+    return Message(f"{typed!r} is not in {scope.dictionary or 'the dictionary'}.{advice}")
 
 
-def require(lexicon: Lexicon, typed: str, remedy: str = "") -> Word:
+def require(lexicon: Lexicon, typed: str, advice: str = "") -> int:
     key = lexicon.alphabet.key(typed)
     if word := lexicon.find(key):
         return word
-    raise BadInput(f"{why_missing(lexicon, key, typed)} {remedy}".strip())
+    raise BadInput(why_missing(lexicon, key, typed), advice)

@@ -1,22 +1,13 @@
-"""Crossword patterns: reading one, and finding the words of a length that fit it."""
+"""Reading a crossword pattern."""
 
 import re
-from collections.abc import Sequence
 
 from wordindex.alphabet import UNKNOWNS, Alphabet
-from wordindex.bits import union
-from wordindex.budget import Budget
+from wordindex.engine.patterns import ANY, STAR, VARIABLES, Pattern, Token
 from wordindex.errors import BadInput
-from wordindex.store.shelf import Shelf
 
-ANY, STAR = "?", "*"
-VARIABLES = "0123456789"
 # A variable can be tried in every place that the stars leave open, which grows as a power of their number.
 MOST_STARS_WITH_VARIABLES = 6
-
-# A letter, ANY, STAR, a variable, or a set of letters.
-Token = str | frozenset[str]
-Pattern = Sequence[Token]
 
 _SIGNS = ANY + STAR + VARIABLES
 _PLAIN = str.maketrans(dict.fromkeys(UNKNOWNS, ANY) | {" ": None})
@@ -88,62 +79,3 @@ def length_range(pattern: Pattern) -> tuple[int, int | None]:
     """The fewest and most letters in a word that fits; None for no most."""
     stars = pattern.count(STAR)
     return len(pattern) - stars, None if stars else len(pattern)
-
-
-def matching(pattern: Pattern, shelf: Shelf, among: int, budget: Budget) -> int:
-    """The words among some of a shelf's that fit the pattern."""
-    if STAR not in pattern:
-        return _placed(pattern, 0, shelf, among, {}, opening=True) if len(pattern) == shelf.length else 0
-    runs: list[list[Token]] = [[]]
-    for token in pattern:
-        if token == STAR:
-            runs.append([])
-        else:
-            runs[-1].append(token)
-    head, *middle, tail = runs
-    end = shelf.length - len(tail)
-    if sum(map(len, runs)) > shelf.length:
-        return 0
-    bound: dict[str, int] = {}
-    among = _placed(tail, end, shelf, _placed(head, 0, shelf, among, bound, opening=True), bound)
-
-    # Each run between stars slides along the word. Ways that have reached the same place with the same
-    # variables in the same positions are merged, so without variables there is only ever one way a place.
-    ways = {(len(head), tuple(bound.items())): among}
-    for number, run in enumerate(middle):
-        last_start = end - sum(map(len, middle[number:]))
-        after: dict[tuple[int, tuple[tuple[str, int], ...]], int] = {}
-        for (earliest, positions), bits in ways.items():
-            budget.check()
-            for start in range(earliest, last_start + 1):
-                bound = dict(positions)
-                if found := _placed(run, start, shelf, bits, bound):
-                    state = start + len(run), tuple(bound.items())
-                    after[state] = after.get(state, 0) | found
-        ways = after
-    return union(ways.values())
-
-
-def _placed(run: Pattern, start: int, shelf: Shelf, bits: int, bound: dict[str, int], opening: bool = False) -> int:
-    """The words with a run of tokens at a position. `bound` gains the position of each new variable."""
-    known = 0
-    if opening:
-        while known < len(run) and is_letter(run[known]):
-            known += 1
-        if known > 1:
-            bits &= shelf.starting("".join(map(str, run[:known])))
-        else:
-            known = 0
-    for position, token in enumerate(run[known:], start + known):
-        if token == ANY or not bits:
-            continue
-        if not isinstance(token, str):
-            bits &= union(shelf.at(position, letter) for letter in token)
-        elif token not in VARIABLES:
-            bits &= shelf.at(position, token)
-        elif token in bound:
-            bits &= shelf.same_letter(bound[token], position)
-        else:
-            bits &= ~union(shelf.same_letter(other, position) for other in bound.values())
-            bound[token] = position
-    return bits

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from wordindex.alphabet import Alphabet
 from wordindex.budget import Budget
+from wordindex.engine.patterns import STAR, Pattern, matching
 from wordindex.errors import BadInput
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message, Named
 from wordindex.queries import pattern
-from wordindex.store.lexicon import Lexicon
 
 SIZES = range(3, 6)
 CORNERS = ("top-left", "top-right", "bottom-right", "bottom-left")
@@ -39,9 +41,9 @@ def paths(size: int) -> Iterator[tuple[str, str, tuple[Cell, ...]]]:
             both[direction] = [(column, size - 1 - row) for row, column in cells]
 
 
-def parse_grid(rows: Sequence[str], size: int | None, alphabet: Alphabet) -> list[pattern.Pattern]:
+def parse_grid(rows: Sequence[str], size: int | None, alphabet: Alphabet) -> list[Pattern]:
     grid = [pattern.parse(row, alphabet) for text in rows for row in text.replace("/", " ").split()]
-    if any(pattern.STAR in row for row in grid):
+    if any(STAR in row for row in grid):
         raise BadInput("A grid has no room for *. Write ? for each empty cell.")
     cells = [cell for row in grid for cell in row]
     in_one_string = len(grid) == 1 or (size is not None and len(rows) == 1)
@@ -53,22 +55,22 @@ def parse_grid(rows: Sequence[str], size: int | None, alphabet: Alphabet) -> lis
             else f"rows of {', '.join(str(len(row)) for row in grid)} cells"
         )
         raise BadInput(
-            f"The grid has {given}{f' for --size {size}' if size else ''}, but must be a square from 3x3 to 5x5. "
-            "Write ? for each empty cell, as in: e?u o?c i?a"
+            f"The grid has {given}",
+            Message(" for ", Named("size", size)) if size else "",
+            ", but must be a square from 3x3 to 5x5. Write ? for each empty cell, as in: e?u o?c i?a",
         )
     return [cells[start : start + side] for start in range(0, len(cells), side)]
 
 
-def spirals(lexicon: Lexicon, grid: list[pattern.Pattern], budget: Budget) -> Iterator[Spiral]:
+def spirals(lexicon: Lexicon, grid: list[Pattern], budget: Budget) -> Iterator[Spiral]:
+    """Along each path, the grid's cells are a pattern."""
     size = len(grid)
-    length = size * size
+    shelf, allowed = lexicon.shelves[size * size], lexicon.allowed[size * size]
     for corner, direction, path in paths(size):
         budget.check()
         unwound = [grid[row][column] for row, column in path]
-        for word in lexicon.pick(
-            length, pattern.matching(unwound, lexicon.shelves[length], lexicon.allowed[length], budget)
-        ):
-            letters = dict(zip(path, word.key, strict=True))
+        for word in shelf.mask(matching(unwound, shelf, allowed, budget.check)).members():
+            letters = dict(zip(path, lexicon.words.key(word), strict=True))
             keys = tuple("".join(letters[row, column] for column in range(size)) for row in range(size))
             rows = tuple("".join(lexicon.alphabet.spell(key)) for key in keys)
-            yield Spiral(word.spelling, corner, direction, rows, path, keys)
+            yield Spiral(lexicon.records.spelling(word), corner, direction, rows, path, keys)

@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 from wordindex import __version__
 from wordindex.errors import BadIndex, BadInput, Cancelled, TimedOut
 from wordindex.index import Index
+from wordindex.messages import with_flags
 from wordindex.results import Listed, Results, as_json
 from wordindex.service import parameters
 from wordindex.service.admission import Admission, Busy
@@ -55,7 +56,7 @@ def make_app(settings: Settings) -> FastAPI:
                     route.usually_cheap,
                 )
             except BadInput as error:
-                return _json({"error": str(error)}, 400)
+                return _json(_problem(error), 400)
             except (TimedOut, Cancelled):
                 return _json({"error": "The search ran out of time. Narrow the query."}, 408)
             except Busy:
@@ -123,7 +124,15 @@ def _answer(route: Route, index: Index, given: dict[str, Any], last_try: bool) -
             raise
         return _json(({"count": stop.count} if count else {"results": as_json(found)}) | {"complete": False})
     notes = getattr(answer, "notes", None)
-    return _json(body | {"complete": answer.complete}, headers={NOTES_HEADER: json.dumps(notes)} if notes else None)
+    return _json(
+        body | {"complete": answer.complete},
+        headers={NOTES_HEADER: json.dumps(list(map(with_flags, notes)))} if notes else None,
+    )
+
+
+def _problem(error: BadInput) -> dict[str, object]:
+    remedy = {"remedy": error.remedy._asdict()} if error.remedy else {}
+    return {"error": with_flags(error.message), **remedy}
 
 
 def _json(body: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:

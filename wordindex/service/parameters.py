@@ -73,7 +73,7 @@ def _value(name: str, text: str, kind: type) -> object:
 
 def describe(known: Mapping[str, Declared], required: Sequence[str]) -> list[dict[str, Any]]:
     described = []
-    for name, (kind, choices, option) in known.items():
+    for name, (kind, choices, option, _) in known.items():
         schema: dict[str, Any] = {"type": _TYPES[kind]}
         if choices:
             schema["enum"] = list(choices)

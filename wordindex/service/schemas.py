@@ -10,8 +10,14 @@ from pydantic import BaseModel, create_model
 from wordindex.results import json_fields
 
 
+class Remedy(BaseModel):
+    option: str
+    value: bool | int | str
+
+
 class Problem(BaseModel):
     error: str
+    remedy: Remedy | None = None
 
 
 class Count(BaseModel):

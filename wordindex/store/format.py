@@ -5,9 +5,13 @@ import sqlite3
 from pathlib import Path
 
 from wordindex.errors import BadIndex
+from wordindex.messages import Named
 
 APPLICATION_ID = int.from_bytes(b"WIDX", "big")
-FORMAT = 1  # the newest migration's revision, as a number
+FORMAT = 2  # the newest migration's revision, as a number
+FIRST_WITH_PACKS = 2
+
+WORD_LETTERS = 100  # the most in a key
 
 PROPER, OFFENSIVE = 1, 2  # bits of words.flags
 EDGE_MOVES = ("substitute", "insert", "delete")  # edges.move is a place in this tuple
@@ -46,25 +50,23 @@ def is_index(path: Path) -> bool:
     return _header(path)[68:72] == APPLICATION_ID.to_bytes(4, "big")
 
 
-def format_of(path: Path) -> int:
-    """The format of a whole index file, no newer than this release knows."""
+def require_whole(path: Path) -> None:
+    """Require an index file that has not been cut short."""
     header = _header(path)
     if not is_index(path):
         kind = "another program's SQLite database" if header.startswith(b"SQLite format 3") else "some other file"
         raise BadIndex(
-            f"{path} is not a wordindex index: it is {kind if header else 'empty'}. "
-            "Point --db at an index, or make one with `wordindex build LIST --db NEW_FILE`."
+            f"{path} is not a wordindex index: it is {kind if header else 'empty'}. Point ",
+            Named("db"),
+            " at an index, or make one with `wordindex build LIST --db NEW_FILE`.",
         )
     page_size, pages = int.from_bytes(header[16:18], "big"), int.from_bytes(header[28:32], "big")
     if path.stat().st_size < page_size * pages:
         raise BadIndex(f"{path} is truncated. Copy it again, or rebuild it with `wordindex build LIST`.")
-    connection = connect(path)
-    try:
-        (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
-    except sqlite3.Error as error:
-        raise damaged(path, error) from None
-    finally:
-        connection.close()
+
+
+def known_format(path: Path, revision: str) -> int:
+    """The format that a migration's revision stands for, if it is no newer than this release knows."""
     if not str(revision).isdecimal() or int(revision) > FORMAT:
         raise NewerFormat(
             f"{path} is in a newer format ({revision}) than this release reads ({FORMAT}). "
@@ -85,7 +87,7 @@ def connect(path: Path) -> sqlite3.Connection:
         raise BadIndex(f"Cannot open {path} ({error}). Check that it is there and readable.") from None
 
 
-def damaged(path: Path, error: Exception) -> BadIndex:
+def damaged(path: Path, error: object) -> BadIndex:
     return BadIndex(f"{path} is damaged ({error}). Rebuild it with `wordindex build LIST --force`.")
 
 
@@ -96,4 +98,4 @@ def _header(path: Path) -> bytes:
     except FileNotFoundError:
         raise BadIndex(f"There is no index at {path}. Make one with `wordindex build --db {path}`.") from None
     except OSError as error:
-        raise BadIndex(f"Cannot read {path}: {error.strerror}. Point --db at an index file.") from None
+        raise BadIndex(f"Cannot read {path}: {error.strerror}. Point ", Named("db"), " at an index file.") from None

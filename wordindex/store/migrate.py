@@ -1,11 +1,9 @@
-"""Creating and upgrading indexes by the Alembic migrations."""
+"""Bringing a file to the newest format by the Alembic migrations."""
 
-import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from alembic import command
 from alembic.config import Config
@@ -13,15 +11,7 @@ from sqlalchemy import Connection, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from wordindex import bundled
-from wordindex.store import format
-from wordindex.store.swap import swap_in, unwritable, writing
-
-
-class Upgrade(NamedTuple):
-    """The format that an index had, and the one it has now."""
-
-    was: int
-    format: int
+from wordindex.store.swap import unwritable
 
 
 @contextmanager
@@ -44,16 +34,3 @@ def migrated(draft: Path, path: Path) -> Iterator[Connection]:
             yield connection
     except DBAPIError as error:
         raise unwritable(path, str(error.orig)) from None
-
-
-def upgrade(db: format.PathArgument | None = None) -> Upgrade:
-    """Bring an index to the newest format, all or nothing: a copy is migrated, then swapped in."""
-    path = format.index_path(db)
-    was = format.format_of(path)
-    if was < format.FORMAT:
-        with writing(path) as draft:
-            shutil.copyfile(path, draft)
-            with migrated(draft, path):
-                pass
-            swap_in(draft, path)
-    return Upgrade(was, format.FORMAT)

@@ -3,55 +3,29 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
-from sys import intern
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
 from wordindex.alphabet import Alphabet, Rules
 from wordindex.errors import BadIndex
 from wordindex.store import format
-
-
-class Word(NamedTuple):
-    id: int
-    key: str
-    spelling: str
-    variants: tuple[str, ...] | None  # the key's other spellings
-    score: int | None
-    rarity: float
-    flags: int
-    component: int
-
-
-class Dictionary(NamedTuple):
-    id: int
-    name: str
-    path: str | None  # None for the built-in dictionary and standard input
-    checksum: str
-    stamp: str | None  # the file's size and time when it was read
-    options: str
-    words: int
-    ranked: bool  # whether it says how well known its words are
-
-
-class Definition(NamedTuple):
-    text: str
-    base: str | None  # the word that this one is an inflected form of
-    clue: str | None  # what to print in a puzzle, where the text itself will not do
-
-
-_WORD = "SELECT w.id, w.key, w.spelling, w.variants, w.score, w.rarity, w.flags, w.component FROM"
-_BATCH = 900  # parameters in one statement
-
-WORDS_BY_KEY = f"{_WORD} words w WHERE w.key IN ({{}})"
-WORDS_BY_ID = f"{_WORD} words w WHERE w.id IN ({{}}) ORDER BY w.id"
-WORDS_BY_SIGNATURE = f"{_WORD} signatures s CROSS JOIN words w ON w.id = s.word_id WHERE s.signature IN ({{}})"
-NEIGHBOURS = (
-    "SELECT e.move, n.id, n.key FROM words w CROSS JOIN edges e ON e.word_id = w.id "
-    "CROSS JOIN words n ON n.id = e.neighbour_id WHERE w.key = ?"
+from wordindex.store.rows import (
+    Definition,
+    Dictionary,
+    EdgeColumns,
+    EntryColumns,
+    Pack,
+    PrefixColumns,
+    ShelfColumns,
+    WordColumns,
 )
+
+T = TypeVar("T")
 
 
 class Reader:
@@ -59,17 +33,19 @@ class Reader:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        if (found := format.format_of(path)) < format.FORMAT:
-            raise BadIndex(f"{path} is in an older format ({found}). Run `wordindex upgrade --db {path}`.")
+        format.require_whole(path)
         self._lock = Lock()
         self._connection = format.connect(path)
-        try:
+        self.format = format.known_format(path, self._rows("SELECT max(version_num) FROM alembic_version")[0][0])
+        with self.blamed():
             self.settings = {name: json.loads(value) for name, value in self._rows("SELECT * FROM settings")}
             self.alphabet = Alphabet(Rules(**self.settings["alphabet"]))
             self.dictionaries = [Dictionary(*row) for row in self._rows("SELECT * FROM dictionaries")]
-            self.longest: int = self._rows("SELECT length FROM words ORDER BY id DESC LIMIT 1")[0][0]
-        except (ValueError, LookupError, TypeError) as error:
-            raise format.damaged(path, error) from None
+            self.last_id, self.longest = map(
+                int, self._rows("SELECT id, length FROM words ORDER BY id DESC LIMIT 1")[0]
+            )
+            if not 0 < self.longest <= format.WORD_LETTERS:
+                raise ValueError("a word has an impossible length")
 
     def close(self) -> None:
         with self._lock:
@@ -79,63 +55,51 @@ class Reader:
         if hasattr(self, "_connection"):
             self._connection.close()
 
-    def words_by_key(self, keys: Sequence[str]) -> list[Word]:
-        return self._words_in(WORDS_BY_KEY, keys)
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Around code that takes in what was read: if that is not as wordindex writes it, the index is damaged."""
+        try:
+            yield
+        except (ValueError, LookupError, TypeError, OverflowError, zlib.error) as error:
+            raise format.damaged(self.path, error) from None
 
-    def words_by_id(self, ids: Sequence[int]) -> list[Word]:
-        return self._words_in(WORDS_BY_ID, ids)
+    def shelves(self) -> list[range]:
+        """The ids of the words of each length, from 0 to the longest."""
+        lengths = ",".join(map(str, range(self.longest + 1)))
+        query = f"SELECT length, last_id FROM prefixes WHERE length IN ({lengths}) AND prefix = ''"
+        last_ids, shelves = dict(self._rows(query)), [range(1, 1)]
+        with self.blamed():
+            for length in range(1, self.longest + 1):
+                shelves.append(range(shelves[-1].stop, last_ids.get(length, shelves[-1].stop - 1) + 1))
+            if any(ids.stop < ids.start for ids in shelves) or shelves[-1].stop != self.last_id + 1:
+                raise ValueError("prefixes do not agree with words")
+        return shelves
 
-    def words_by_signature(self, signatures: Sequence[str]) -> list[Word]:
-        return self._words_in(WORDS_BY_SIGNATURE, signatures)
-
-    def words_between(self, ids: range) -> list[Word]:
-        return _words(self._rows(f"{_WORD} words w WHERE w.id >= ? AND w.id < ?", (ids.start, ids.stop)))
-
-    def prefix(self, length: int, prefix: str) -> tuple[range, str] | None:
-        """The ids of the words with a prefix and the letters that follow it, if it has a row."""
-        query = "SELECT first_id, last_id, next_letters FROM prefixes WHERE length = ? AND prefix = ?"
-        rows = self._rows(query, (length, prefix))
-        return (range(rows[0][0], rows[0][1] + 1), rows[0][2]) if rows else None
+    def pack(self, name: str, first_id: int) -> Pack | None:
+        rows = self._rows("SELECT * FROM packs WHERE name = ? AND first_id = ?", (name, first_id))
+        return Pack(*rows[0]) if rows else None
 
     def bitset(self, length: int, name: str) -> int:
         rows = self._rows("SELECT bits FROM bitsets WHERE length = ? AND name = ?", (length, name))
-        try:
+        with self.blamed():
             return int.from_bytes(zlib.decompress(rows[0][0]), "little") if rows else 0
-        except (zlib.error, TypeError) as error:
-            raise format.damaged(self.path, error) from None
 
-    def neighbours(self, key: str) -> list[tuple[int, int, str]]:
-        """The move, id and key of each edge from a word."""
-        return self._rows(NEIGHBOURS, (key,))
-
-    def edges(self, ids: range, move: int) -> list[tuple[int, list[int]]]:
-        """Each word among the ids that has edges of one move, with its neighbours' ids."""
-        query = (
-            "SELECT word_id, group_concat(neighbour_id) FROM edges "
-            "WHERE word_id >= ? AND word_id < ? AND move = ? GROUP BY word_id"
-        )
-        rows = self._rows(query, (ids.start, ids.stop, move))
-        return [(word_id, list(map(int, others.split(",")))) for word_id, others in rows]
-
-    def entries(self, word: Word) -> list[tuple[int, bool]]:
+    def entries(self, word: int) -> list[tuple[int, bool]]:
         """The id of each dictionary that holds a word, and whether only as a proper noun."""
-        return self._rows("SELECT dictionary_id, proper FROM entries WHERE word_id = ?", (word.id,))
+        return self._rows("SELECT dictionary_id, proper FROM entries WHERE word_id = ?", (word,))
 
-    def definition(self, word: Word) -> Definition | None:
-        rows = self._rows("SELECT definition, base, clue FROM definitions WHERE word_id = ?", (word.id,))
+    def definition(self, word: int) -> Definition | None:
+        rows = self._rows("SELECT definition, base, clue FROM definitions WHERE word_id = ?", (word,))
         return Definition(*rows[0]) if rows else None
 
-    def inflected(self, ids: range) -> set[int]:
-        query = "SELECT word_id FROM definitions WHERE word_id >= ? AND word_id < ? AND base IS NOT NULL"
+    def headwords(self, ids: range) -> set[int]:
+        """The words that have a definition and are not inflected forms."""
+        query = "SELECT word_id FROM definitions WHERE word_id >= ? AND word_id < ? AND base IS NULL"
         return {word_id for (word_id,) in self._rows(query, (ids.start, ids.stop))}
 
-    def relations(self, ids: range) -> list[tuple[str, str, str]]:
-        """Pairs of keys that are opposites or synonyms, and which."""
-        query = (
-            "SELECT w.key, o.key, r.relation FROM relations r JOIN words w ON w.id = r.word_id "
-            "JOIN words o ON o.id = r.other_id WHERE r.word_id >= ? AND r.word_id < ?"
-        )
-        return self._rows(query, (ids.start, ids.stop))
+    def relations(self, ids: range) -> list[tuple[int, int, str]]:
+        """Pairs of words that are opposites or synonyms, and which."""
+        return self._rows("SELECT * FROM relations WHERE word_id >= ? AND word_id < ?", (ids.start, ids.stop))
 
     def size(self) -> int:
         return int(self._rows("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")[0][0])
@@ -143,14 +107,41 @@ class Reader:
     def row_count(self, table: str) -> int:
         return int(self._rows(f"SELECT count(*) FROM {table}")[0][0])
 
-    def keys(self, length: int) -> list[str]:
-        """The sorted keys of one length, by a scan that trusts no other table, for `verify`."""
-        return sorted(key for (key,) in self._rows("SELECT key FROM words WHERE length = ?", (length,)))
+    # Whole shelves, to make packs from and to verify
 
-    def rows_between(self, table: str, column: str, values: range) -> list[Any]:
-        """A table's whole rows, for `verify`."""
-        query = f"SELECT * FROM {table} WHERE {column} >= ? AND {column} < ?"
-        return self._rows(query, (values.start, values.stop))
+    def shelf_columns(self) -> Iterator[ShelfColumns]:
+        for length, ids in enumerate(self.shelves()):
+            if ids:
+                yield ShelfColumns(length, ids, self.words(ids), self.prefixes(length), self.edges(ids))
+
+    def words(self, ids: range) -> WordColumns:
+        return self._columns(WordColumns, "SELECT * FROM words WHERE id >= ? AND id < ?", (ids.start, ids.stop))
+
+    def signatures(self, ids: range) -> list[str]:
+        query = "SELECT signature FROM words WHERE id >= ? AND id < ?"
+        return [signature for (signature,) in self._rows(query, (ids.start, ids.stop))]
+
+    def shelf_entries(self, ids: range) -> EntryColumns:
+        query = "SELECT * FROM entries WHERE word_id >= ? AND word_id < ?"
+        return self._columns(EntryColumns, query, (ids.start, ids.stop))
+
+    def prefixes(self, length: int) -> PrefixColumns:
+        return self._columns(PrefixColumns, "SELECT * FROM prefixes WHERE length = ? ORDER BY prefix", (length,))
+
+    def edges(self, ids: range) -> EdgeColumns:
+        query = "SELECT * FROM edges WHERE word_id >= ? AND word_id < ? ORDER BY word_id, move, neighbour_id"
+        with self._cursor(query, (ids.start, ids.stop)) as rows:
+            values = array("i", chain.from_iterable(rows))
+        return EdgeColumns(values[0::3], values[1::3], values[2::3])
+
+    def bitsets(self, length: int) -> dict[str, bytes]:
+        """Unpacked, since builds of zlib differ in what they write."""
+        rows = self._rows("SELECT name, bits FROM bitsets WHERE length = ?", (length,))
+        return {name: zlib.decompress(bits) for name, bits in rows}
+
+    def keys(self, length: int) -> list[str]:
+        """The sorted keys of one length, by a scan that trusts no other table."""
+        return sorted(key for (key,) in self._rows("SELECT key FROM words WHERE length = ?", (length,)))
 
     def faults(self) -> Iterator[str]:
         """What SQLite itself can find wrong with the file."""
@@ -161,26 +152,21 @@ class Reader:
         if not self._rows(query)[0][0] == self.row_count("signatures") == self.row_count("words"):
             yield "signatures does not agree with words"
 
-    def _words_in(self, query: str, values: Sequence[object]) -> list[Word]:
-        batches = (values[start : start + _BATCH] for start in range(0, len(values), _BATCH))
-        return _words(row for some in batches for row in self._rows(query.format(",".join("?" * len(some))), some))
+    def _columns(self, kind: Callable[..., T], query: str, parameters: Sequence[object]) -> T:
+        with self._cursor(query, parameters) as rows:
+            values, width = list(chain.from_iterable(rows)), len(rows.description)
+        return kind(*(values[place::width] for place in range(width)))
 
     def _rows(self, query: str, parameters: Sequence[object] = ()) -> list[Any]:
+        with self._cursor(query, parameters) as rows:
+            return rows.fetchall()
+
+    @contextmanager
+    def _cursor(self, query: str, parameters: Sequence[object]) -> Iterator[sqlite3.Cursor]:
         with self._lock:
             try:
-                return self._connection.execute(query, parameters).fetchall()
+                yield self._connection.execute(query, parameters)
             except sqlite3.ProgrammingError:
                 raise BadIndex("This index is closed. Read lazy results inside its `with` block.") from None
-            except sqlite3.DatabaseError as error:
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 raise format.damaged(self.path, error) from None
-
-
-def _words(rows: Iterable[Any]) -> list[Word]:
-    # Interned keys let sets and dictionaries compare them by identity.
-    words = []
-    for word_id, key, spelling, variants, score, rarity, flags, component in rows:
-        key = intern(key)
-        spelling = key if spelling == key else spelling
-        variants = variants and tuple(json.loads(variants))
-        words.append(tuple.__new__(Word, (word_id, key, spelling, variants, score, rarity, flags, component)))
-    return words

@@ -98,6 +98,15 @@ bitsets = Table(
     _required("bits", LargeBinary),
 )
 
+packs = Table(
+    "packs",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("first_id", Integer, primary_key=True),
+    _required("checksum", Integer),
+    _required("data", LargeBinary),
+)
+
 definitions = Table(
     "definitions",
     metadata,

@@ -9,6 +9,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from wordindex.errors import BadIndex
+from wordindex.messages import Named
 
 
 @contextmanager
@@ -62,5 +63,7 @@ def swap_in(draft: Path, path: Path) -> None:
 def unwritable(path: Path, cause: str) -> BadIndex:
     return BadIndex(
         f"Cannot write {path}: {cause}. Any index there is unchanged. "
-        "Check the disk's free space and the folder's permissions, or choose another --db."
+        "Check the disk's free space and the folder's permissions, or choose another ",
+        Named("db"),
+        ".",
     )

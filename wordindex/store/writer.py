@@ -1,43 +1,56 @@
-"""Filling a new index."""
+"""Filling a new index, or the draft of an upgraded one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from wordindex.store import schema
 from wordindex.store.migrate import migrated
-
-Row = tuple[Any, ...]
+from wordindex.store.rows import Pack
 
 # Many rows to a statement halve the cost of a row. 999 is the fewest parameters any SQLite allows.
 _PARAMETERS = 999
-_STATEMENTS = 200
+_STATEMENTS = 200  # made at once
 
 
 class Writer:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def add(self, table: str, rows: Iterable[Row]) -> None:
-        """Insert rows whose values are in the order of the table's columns."""
-        width = len(schema.metadata.tables[table].columns)
-        values = chain.from_iterable(rows)
-        full = _PARAMETERS // width * width
-        statements = iter(lambda: tuple(islice(values, full)), ())
-        while batch := list(islice(statements, _STATEMENTS)):
-            for same_size in (batch[:-1], batch[-1:]):
-                if same_size:
-                    marks = ", ".join([f"({', '.join('?' * width)})"] * (len(same_size[0]) // width))
-                    self._connection.exec_driver_sql(f"INSERT INTO {table} VALUES {marks}", same_size)
+    def add(self, table: str, columns: Sequence[Sequence[Any]]) -> None:
+        """Insert rows that are given as columns, in the table's order."""
+        width = len(columns)
+        batch = _PARAMETERS // width * _STATEMENTS
+        for start in range(0, len(columns[0]), batch):
+            values: list[Any] = [None] * (width * min(batch, len(columns[0]) - start))
+            for place, column in enumerate(columns):
+                values[place::width] = column[start : start + batch]
+            self._insert(table, width, tuple(values))
+
+    def add_rows(self, table: str, rows: Iterable[Sequence[Any]]) -> None:
+        if columns := list(zip(*rows, strict=True)):
+            self.add(table, columns)
+
+    def replace_packs(self, packs: Iterable[Pack]) -> None:
+        self._connection.execute(delete(schema.packs))
+        for pack in packs:
+            self._insert("packs", len(pack), tuple(pack))
 
     def add_signatures(self) -> None:
         """Fill `signatures` from `words`; SQLite sorts on disk what would not fit in memory."""
         rows = select(schema.words.c.signature, schema.words.c.id).order_by("signature", "id")
         self._connection.execute(insert(schema.signatures).from_select(["signature", "word_id"], rows))
+
+    def _insert(self, table: str, width: int, values: tuple[Any, ...]) -> None:
+        full = _PARAMETERS // width * width
+        statements = [values[start : start + full] for start in range(0, len(values), full)]
+        for same_size in filter(None, (statements[:-1], statements[-1:])):
+            marks = ", ".join([f"({', '.join('?' * width)})"] * (len(same_size[0]) // width))
+            # A draft that fails is thrown away, so SQLite need not be ready to undo each statement.
+            self._connection.exec_driver_sql(f"INSERT OR FAIL INTO {table} VALUES {marks}", same_size)
 
 
 @contextmanager
@@ -49,3 +62,9 @@ def new_index(draft: Path, path: Path) -> Iterator[Writer]:
         yield Writer(connection)
         for index in schema.words.indexes:
             index.create(connection)
+
+
+@contextmanager
+def upgraded_index(draft: Path, path: Path) -> Iterator[Writer]:
+    with migrated(draft, path) as connection:
+        yield Writer(connection)

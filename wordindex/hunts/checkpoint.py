@@ -9,6 +9,7 @@ import os
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from time import monotonic
 from typing import IO
@@ -16,7 +17,6 @@ from typing import IO
 from filelock import Timeout
 
 from wordindex.errors import BadInput
-from wordindex.queries.square.kernel import Array
 from wordindex.store.swap import locked
 
 _SYNC_SECONDS = 1.0
@@ -40,13 +40,13 @@ class Checkpoint:
         file.truncate(end)
         file.seek(start)
 
-    def replay(self) -> Iterator[tuple[int, Array]]:
+    def replay(self) -> Iterator[tuple[int, "array[int]"]]:
         """The count and words of each recorded slice. Read them all before recording more."""
         for line in iter(self._file.readline, b""):
             _, _, count, words = json.loads(line)
             yield count, array("i", words)
 
-    def record(self, finished: bool, count: int, words: Array) -> None:
+    def record(self, finished: bool, count: int, words: "array[int]") -> None:
         if finished or count:
             self._file.write(_line([self.parts, finished, count, words.tolist()]))
         if finished:
@@ -59,8 +59,8 @@ class Checkpoint:
 
 @contextmanager
 def opened(path: Path, index: str, query: str) -> Iterator[Checkpoint]:
-    """The checkpoint of one query on one index, given the fingerprints of both."""
-    header = _line({"wordindex checkpoint": 1, "index": index, "query": query})
+    """The checkpoint of one query on one index, given the index's fingerprint and the query in full."""
+    header = _line({"wordindex checkpoint": 1, "index": index, "query": sha256(query.encode()).hexdigest()})
     try:
         with locked(path, wait=False), path.open("a+b") as file:
             file.seek(0)

@@ -4,24 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
 
-_NONZERO = bytes([0] + [1] * 255)
-_MEMBERS: list[tuple[int, ...]] = [()]  # of each byte
-for _bit in range(8):
-    _MEMBERS += [(*lower, _bit) for lower in _MEMBERS]
-
-
-def members(bits: int) -> list[int]:
-    """The members in order. Empty stretches are skipped at the speed of `bytes.find`."""
-    data = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
-    find = data.translate(_NONZERO).find
-    found = []
-    place = find(1)
-    while place >= 0:
-        for bit in _MEMBERS[data[place]]:
-            found.append(place * 8 + bit)
-        place = find(1, place + 1)
-    return found
-
 
 def union(sets: Iterable[int]) -> int:
     return reduce(or_, sets, 0)

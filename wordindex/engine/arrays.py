@@ -1,0 +1,167 @@
+"""What every search is made of: lists of integers, masks of words, and a way to be stopped."""
+
+from array import array
+from collections.abc import Callable
+
+from wordindex.engine import native
+
+_ZERO = array("i", [0])
+_STEPS_BETWEEN_CHECKS = 4096  # a few milliseconds as Python; compiled, enough that checking costs nothing
+
+
+class Ints:
+    """A list of integers, zero to begin with. `at` holds `size` of them, and moves when it grows."""
+
+    def __init__(self, size: int = 0) -> None:
+        self.size = size
+        self._hold(_ZERO * max(self.size, 64))
+
+    def __len__(self) -> int:
+        return self.size
+
+    @staticmethod
+    def of(values: "array[int]") -> "Ints":
+        """The same memory as an array of type i."""
+        if values.typecode != "i":
+            raise ValueError("an array is of the wrong type")
+        ints = Ints()
+        ints._hold(values)
+        ints.size = len(values)
+        return ints
+
+    @staticmethod
+    def upto(size: int) -> "Ints":
+        ints = Ints(size)
+        for number in range(ints.size):
+            ints.at[number] = number
+        return ints
+
+    def push(self, value: int) -> None:
+        if self.size == self._room:
+            self.reserve(1)
+        self.at[self.size] = value
+        self.size += 1
+
+    def reserve(self, more: int) -> None:
+        """Make room for more to be written straight into `at`."""
+        if self.size + more > self._room:
+            self._hold(self._values + _ZERO * max(more, self._room))
+
+    def push_members(self, bits: bytes, first: int) -> None:
+        """Add the place of each bit that is set, counting from `first`."""
+        for place in range(len(bits)):
+            byte = bits[place]
+            while byte:
+                self.push(first + place * 8 + native.lowest_bit(byte))
+                byte &= byte - 1
+
+    def toarray(self) -> "array[int]":
+        return self._values[: self.size]
+
+    def tolist(self) -> list[int]:
+        return [self.at[place] for place in range(self.size)]
+
+    def sort_run(self, start: int, stop: int) -> None:
+        """Sort a short run in place, by insertion."""
+        for place in range(start + 1, stop):
+            value, hole = self.at[place], place
+            while hole > start and self.at[hole - 1] > value:
+                self.at[hole] = self.at[hole - 1]
+                hole -= 1
+            self.at[hole] = value
+
+    def sorted_by(self, keys: "Ints") -> "Ints":
+        """These places in `keys`, lowest key first and equals as they were: a radix sort. No key is negative."""
+        highest = 0
+        for place in range(self.size):
+            highest |= keys.at[self.at[place]]
+        source, starts, shift = self, Ints(257), 0
+        while shift < 32 and highest >> shift:
+            source = source._dealt(keys, shift, starts)
+            shift += 8
+        return source
+
+    def _dealt(self, keys: "Ints", shift: int, starts: "Ints") -> "Ints":
+        dealt = Ints(self.size)
+        for digit in range(257):
+            starts.at[digit] = 0
+        for place in range(self.size):
+            starts.at[(keys.at[self.at[place]] >> shift & 255) + 1] += 1
+        for digit in range(256):
+            starts.at[digit + 1] += starts.at[digit]
+        for place in range(self.size):
+            digit = keys.at[self.at[place]] >> shift & 255
+            dealt.at[starts.at[digit]] = self.at[place]
+            starts.at[digit] += 1
+        return dealt
+
+    def picked(self, places: "Ints") -> "Ints":
+        picked = Ints(places.size)
+        for number in range(places.size):
+            picked.at[number] = self.at[places.at[number]]
+        return picked
+
+    def starts(self, groups: int) -> "Ints":
+        """Where each value below `groups` would start if these were sorted, and where the last would end."""
+        self.require_within(0, groups)
+        starts = Ints(groups + 1)
+        for place in range(self.size):
+            starts.at[self.at[place] + 1] += 1
+        for group in range(groups):
+            starts.at[group + 1] += starts.at[group]
+        return starts
+
+    def require_size(self, size: int) -> None:
+        if self.size != size:
+            raise ValueError("an array is of the wrong size")
+
+    def require_within(self, low: int, stop: int) -> None:
+        for place in range(self.size):
+            if not low <= self.at[place] < stop:
+                raise ValueError("a number is out of range")
+
+    def require_starts(self, groups: int, total: int) -> None:
+        """Require that these divide so many items, in order, into so many groups."""
+        self.require_size(groups + 1)
+        self.require_within(0, total + 1)
+        for group in range(groups):
+            if self.at[group] > self.at[group + 1]:
+                raise ValueError("offsets are out of order")
+
+    def _hold(self, values: "array[int]") -> None:
+        self._values = values
+        self._room = len(values)
+        self.at = native.ints(values)
+
+
+class Mask:
+    """A set of the words whose ids run from `first` to before `stop`, one bit each."""
+
+    def __init__(self, ids: range, members: int) -> None:
+        self.first = ids.start
+        self.stop = ids.stop
+        self.bits = members.to_bytes(len(ids) // 8 + 1, "little")
+
+    def has(self, word: int) -> bool:
+        place = word - self.first
+        return self.first <= word < self.stop and self.bits[place >> 3] >> (place & 7) & 1 == 1
+
+    def members(self) -> list[int]:
+        members = Ints()
+        members.push_members(self.bits, self.first)
+        return members.tolist()
+
+
+class Pace:
+    """Calls `check` at once and then every so many steps. That stops a search by raising an exception."""
+
+    def __init__(self, check: Callable[[], None]) -> None:
+        self._check = check
+        self._left = _STEPS_BETWEEN_CHECKS
+        check()
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            self._left = _STEPS_BETWEEN_CHECKS
+            self._check()

@@ -1,0 +1,50 @@
+from cpython cimport array
+
+ctypedef unsigned long long Block
+
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    #define wordindex_popcount(bits) ((int) __popcnt64(bits))
+    static int wordindex_lowest_bit(unsigned long long bits) {
+        unsigned long place;
+        _BitScanForward64(&place, bits);
+        return (int) place;
+    }
+    #else
+    #define wordindex_popcount __builtin_popcountll
+    #define wordindex_lowest_bit __builtin_ctzll
+    #endif
+    #define wordindex_bit(place) (1ULL << (place))
+
+    /* Never tracked by the collector, which would otherwise spend longer on records than the search does. */
+    static CYTHON_INLINE PyObject *wordindex_record(PyObject *kind, PyObject *fields) {
+        Py_ssize_t size = PyTuple_GET_SIZE(fields);
+        PyTupleObject *made = PyObject_GC_NewVar(PyTupleObject, (PyTypeObject *) kind, size);
+        if (!made) return NULL;
+    #if PY_VERSION_HEX >= 0x030E0000
+        made->ob_hash = -1;
+    #endif
+        for (Py_ssize_t n = 0; n < size; n++) made->ob_item[n] = Py_NewRef(PyTuple_GET_ITEM(fields, n));
+        return (PyObject *) made;
+    }
+    """
+    int popcount "wordindex_popcount"(Block bits) noexcept nogil
+    int lowest_bit "wordindex_lowest_bit"(Block bits) noexcept nogil
+    Block bit "wordindex_bit"(int place) noexcept nogil
+    object record "wordindex_record"(object kind, tuple fields)
+    void *release_gil "PyEval_SaveThread"() noexcept
+    void take_gil "PyEval_RestoreThread"(void *released) noexcept
+
+cdef inline int *ints(array.array values) noexcept:
+    return values.data.as_ints
+
+cdef inline long long *longs(array.array values) noexcept:
+    return values.data.as_longlongs
+
+cdef inline Block *blocks(array.array values) noexcept:
+    return values.data.as_ulonglongs
+
+cdef inline double *floats(array.array values) noexcept:
+    return values.data.as_doubles

@@ -1,0 +1,144 @@
+"""The index as a query sees it. A word is its id, and 0 is no word."""
+
+from array import array
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from wordindex.engine.arrays import Ints, Mask
+from wordindex.engine.bits import union
+from wordindex.engine.found import Found
+from wordindex.engine.graph import Graph
+from wordindex.engine.signatures import Tiles
+from wordindex.errors import BadInput
+from wordindex.lexicon.odds import Odds
+from wordindex.lexicon.packs import Packs
+from wordindex.lexicon.records import Records
+from wordindex.lexicon.shelf import Shelf
+from wordindex.memo import Memo
+from wordindex.messages import Named
+from wordindex.requests import Moves, Scope
+from wordindex.store.format import EDGE_MOVES
+from wordindex.store.reader import Reader
+
+_MOST_MASKS = 64  # kept for a scope; each is a bit for every word of some lengths
+_MOVE_BITS = {move: 1 << place for place, move in enumerate((*EDGE_MOVES, "anagram"))}
+
+
+class Library:
+    """All that has been loaded from one index, whatever the scope."""
+
+    def __init__(self, reader: Reader) -> None:
+        alphabet = reader.alphabet
+        self.reader = reader
+        self.packs = Packs(reader)
+        self.records = Records(self.packs.words, alphabet.spell(alphabet.letters), alphabet.scored)
+        self.ranked = any(dictionary.ranked for dictionary in reader.dictionaries)
+        self.shelves = Memo(self._shelf, most=1 << 10)
+        self.lexicons: Memo[tuple[str, str | None, bool, bool], Lexicon] = Memo(self._lexicon, most=1 << 10)
+        self.places = {letter: place for place, letter in enumerate(alphabet.letters)}
+        self.points = Ints.of(array("i", alphabet.points.values()))
+
+    def _shelf(self, length: int) -> Shelf:
+        if length > self.reader.longest:  # it has no words, and no position that a pattern could match
+            return Shelf(self.reader, 0, range(self.reader.last_id + 1, self.reader.last_id + 1))
+        return Shelf(self.reader, length, self.packs.shelves[length])
+
+    def _lexicon(self, fields: tuple[str, str | None, bool, bool]) -> "Lexicon":
+        """However a dictionary's name is typed, there is one lexicon of it."""
+        scope = Scope(*fields)
+        name = None if scope.dictionary is None else self._dictionary_named(scope.dictionary)
+        return Lexicon(self, scope) if name == scope.dictionary else self.lexicons[scope._replace(dictionary=name)]
+
+    def _dictionary_named(self, name: str) -> str:
+        for dictionary in self.reader.dictionaries:
+            if dictionary.name.casefold() in (name.casefold(), name.casefold().split(".")[0]):
+                return dictionary.name
+        names = ", ".join(dictionary.name for dictionary in self.reader.dictionaries)
+        raise BadInput(f"The index has no dictionary named {name!r}. Choose from {names}.")
+
+
+class Lexicon:
+    """The words in one scope. `words` and `records` know every word, in scope or not."""
+
+    def __init__(self, library: Library, scope: Scope) -> None:
+        if scope.vocab != "full" and not library.ranked:
+            raise BadInput(
+                Named("vocab", scope.vocab),
+                " needs to know how common words are, and no list in this index says. Drop ",
+                Named("vocab"),
+                ", or build from a list with counts or scores, or with `builtin` beside yours.",
+            )
+        self.library = library
+        self.scope = scope
+        self.ranked = library.ranked
+        self.reader = library.reader
+        self.alphabet = library.reader.alphabet
+        self.shelves = library.shelves
+        self.words = library.packs.words
+        self.records = library.records
+        self.allowed = Memo(self._allowed, most=1 << 10)  # by length: the set of a shelf's words that are in scope
+        self.shelf_masks = Memo(self._shelf_mask, most=1 << 10)  # by length
+        self.masks = Memo(self._mask, most=_MOST_MASKS)  # by range of lengths
+        self.graphs = Memo(self._graph, most=_MOST_MASKS)  # by moves and range of lengths
+
+    def rescoped(self, **changes: Any) -> "Lexicon":
+        return self.library.lexicons[self.scope._replace(**changes)]
+
+    def lengths(self, shortest: int, longest: int | None = None) -> range:
+        """Those that a word could have, from the shortest to the longest."""
+        top = self.reader.longest
+        return range(
+            shortest if shortest <= top else top + 1, (top if longest is None or longest > top else longest) + 1
+        )
+
+    def find(self, key: str) -> int:
+        word = self.words.find(key)
+        return word if word and self.shelf_masks[len(key)].has(word) else 0
+
+    def admits(self, word: int) -> bool:
+        return self.shelf_masks[self.words.length(word)].has(word)
+
+    def mask_of(self, lengths: range, chosen: Callable[[Shelf], int]) -> Mask:
+        """The words of some lengths that are in scope and among those chosen from their shelf."""
+        first, stop = self.shelves[lengths.start].ids.start, self.shelves[lengths.stop].ids.start
+        shelves = (self.shelves[length] for length in lengths if self.allowed[length])
+        bits = union((self.allowed[each.length] & chosen(each)) << each.ids.start - first for each in shelves)
+        return Mask(range(first, max(first, stop)), bits)
+
+    def made_from(self, letters: str, blanks: int, lengths: range, among: Mask, check: Callable[[], None]) -> Found:
+        """The words of a mask that some tiles make."""
+        tiles = Tiles(map(self.library.places.get, letters), blanks, self.library.points)
+        return tiles.spell(self.library.packs.signatures[lengths], lengths.stop - 1, among, check)
+
+    def neighbours(self, word: int, move: str) -> list[int]:
+        """The words in scope that are one move on from any word."""
+        length = self.words.length(word) + (move == "insert") - (move == "delete")
+        if move == "anagram":
+            return self.words.anagrams(word, self.shelf_masks[length])
+        return self.library.packs.edges.neighbours(word, EDGE_MOVES.index(move), self.shelf_masks[length])
+
+    @cached_property
+    def odds(self) -> Odds:
+        return Odds(self.alphabet, lambda length: map(self.words.key, self.shelf_masks[length].members()))
+
+    def _allowed(self, length: int) -> int:
+        named = self.shelves[length].named
+        kinds = ("word", "name") if self.scope.proper else ("word",)
+        numbers = [each.id for each in self.reader.dictionaries if self.scope.dictionary in (None, each.name)]
+        bits = union(named[f"{kind} {number}"] for kind in kinds for number in numbers)
+        if self.scope.vocab != "full":
+            bits &= named[self.scope.vocab]
+        return bits & ~named["offensive"] if self.scope.classroom else bits
+
+    def _shelf_mask(self, length: int) -> Mask:
+        return self.shelves[length].mask(self.allowed[length])
+
+    def _mask(self, lengths: range) -> Mask:
+        return self.mask_of(lengths, lambda shelf: shelf.everything)
+
+    def _graph(self, kind: tuple[Moves, range]) -> Graph:
+        return self.graph_of(kind[0], self.masks[kind[1]])
+
+    def graph_of(self, moves: Moves, mask: Mask) -> Graph:
+        return Graph(self.library.packs.edges, mask, sum(map(_MOVE_BITS.__getitem__, moves)))

@@ -1,0 +1,81 @@
+"""Making packs: one function for each table, from its rows.
+
+`build` and `upgrade` store what these make, `verify` compares with it, and an index without packs calls them as it
+is used. The words and their edges are packed a page at a time, so that a one-shot command reads little.
+"""
+
+import json
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
+from operator import ne
+
+from wordindex.alphabet import Alphabet
+from wordindex.engine.arrays import Ints
+from wordindex.engine.forest import prefix_columns
+from wordindex.engine.graph import edge_starts
+from wordindex.engine.signatures import trie_columns
+from wordindex.engine.words import pages_of
+from wordindex.lexicon.packs import SHORT_WORD
+from wordindex.store.blobs import packed
+from wordindex.store.rows import EdgeColumns, Pack, PrefixColumns, ShelfColumns, WordColumns
+
+
+def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet) -> Iterator[Pack]:
+    short: list[str] = []
+    for shelf in shelves:
+        yield from word_packs(shelf.ids, shelf.words)
+        yield from edge_packs(shelf.ids, shelf.edges)
+        yield prefix_pack(shelf.ids, shelf.prefixes)
+        if shelf.length <= SHORT_WORD:
+            short += shelf.words.signatures
+        else:
+            yield signature_pack(shelf.ids.start, shelf.words.signatures, alphabet)
+    if short:
+        yield signature_pack(1, short, alphabet)
+
+
+def word_packs(ids: range, words: WordColumns) -> Iterator[Pack]:
+    scores = [score or 0 for score in words.scores]
+    numbers = [array("i", column) for column in (scores, words.flags, words.components, _next_anagrams(ids, words))]
+    for page in pages_of(ids):
+        rows = slice(page.start - ids.start, page.stop - ids.start)
+        spellings = _spellings(words.keys[rows], words.spellings[rows], words.variants[rows])
+        sections = ["".join(words.keys[rows]), spellings, array("d", words.rarities[rows])]
+        yield packed("words", page.start, [*sections, *(column[rows] for column in numbers)])  # type: ignore[list-item]
+
+
+def edge_packs(ids: range, edges: EdgeColumns) -> Iterator[Pack]:
+    for page in pages_of(ids):
+        rows = slice(bisect_left(edges.word_ids, page.start), bisect_left(edges.word_ids, page.stop))
+        starts = edge_starts(page, Ints.of(edges.word_ids[rows]), Ints.of(edges.moves[rows]))
+        yield packed("edges", page.start, [starts, edges.neighbour_ids[rows]])
+
+
+def prefix_pack(ids: range, rows: PrefixColumns) -> Pack:
+    first_ids, last_ids = Ints.of(array("i", rows.first_ids)), Ints.of(array("i", rows.last_ids))
+    return packed(
+        "prefixes", ids.start, prefix_columns(rows.prefixes, first_ids, last_ids, rows.next_letters, ids.start)
+    )
+
+
+def signature_pack(first_id: int, signatures: Sequence[str], alphabet: Alphabet) -> Pack:
+    return packed("signatures", first_id, trie_columns(signatures, first_id, alphabet.letters))
+
+
+def _next_anagrams(ids: range, words: WordColumns) -> list[int]:
+    """For each word, the next with its signature, and for the last of those the first."""
+    following = dict(zip(reversed(words.signatures), reversed(ids), strict=True))
+    found = []
+    for word, signature in zip(reversed(ids), reversed(words.signatures), strict=True):
+        found.append(following[signature])
+        following[signature] = word
+    return found[::-1]
+
+
+def _spellings(keys: Sequence[str], spellings: Sequence[str], variants: Sequence[str | None]) -> str:
+    """JSON: the place, spelling and variants of each word that is more than its key."""
+    places = range(len(keys))
+    unusual = sorted({*compress(places, map(ne, keys, spellings)), *compress(places, variants)})
+    return json.dumps([[n, spellings[n], *json.loads(variants[n] or "[]")] for n in unusual], ensure_ascii=False)

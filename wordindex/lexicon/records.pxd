@@ -1,0 +1,41 @@
+cimport cython
+from wordindex.engine cimport native
+from wordindex.engine.arrays cimport Ints
+from wordindex.engine.found cimport Found
+from wordindex.engine.graph cimport Graph
+from wordindex.engine.splits cimport Splits
+from wordindex.engine.words cimport WordPage, Words
+
+@cython.final
+cdef class SpeltPage(WordPage):
+    cdef list spelt
+
+@cython.final
+cdef class Records:
+    cdef Words _words
+    cdef list _letters
+    cdef bint _scored
+
+    cpdef str spelling(self, int word)
+    cpdef tuple variants(self, int word)
+    @cython.locals(spelt=tuple, earned=object)
+    cpdef add_matches(self, into, kind, Found found, Py_ssize_t count, Py_ssize_t bonus_length, bonus)
+    @cython.locals(node=int, spelt=tuple, spellings=list, keys=list)
+    cpdef ladder(self, kind, Graph graph, tuple route, unlisted)
+    cdef tuple _blanks(self, Ints blanks, int start)
+    cdef SpeltPage _page(self, int word)
+
+@cython.final
+cdef class Phrases:
+    cdef object _kind
+    cdef Splits _splits
+    cdef list _spellings, _phrase
+    cdef int _included
+    cdef Ints _choices
+
+    @cython.locals(total=object, ways=object)
+    cpdef tally(self, int splits)
+    cdef bint _turn(self) except -1
+    cdef bint _next_split(self) except -1
+    @cython.locals(spellings=list)
+    cdef int _spell_from(self, int first) except -1

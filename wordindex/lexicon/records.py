@@ -1,0 +1,150 @@
+"""From ids to spellings and records. A record costs more than finding its word, so all are made here, compiled."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from wordindex.engine import native
+from wordindex.engine.arrays import Ints
+from wordindex.engine.found import Found
+from wordindex.engine.graph import Graph
+from wordindex.engine.splits import Splits
+from wordindex.engine.words import WordPage, Words
+
+T = TypeVar("T", bound=tuple[Any, ...])
+
+
+class SpeltPage(WordPage):
+    """A page that also knows, of each word not spelt just as its key is, its spelling and any others."""
+
+    def spell(self, spellings: Sequence[Sequence[Any]]) -> None:
+        self.spelt: list[tuple[str, tuple[str, ...] | None] | None] = [None] * self.scores.size
+        for place, spelling, *variants in spellings:
+            if not (0 <= place < len(self.spelt) and isinstance(spelling, str) and set(map(type, variants)) <= {str}):
+                raise ValueError("a spelling belongs to no word")
+            self.spelt[place] = spelling, tuple(variants) or None
+
+
+class Records:
+    """`letters` are the alphabet's, as people write them."""
+
+    def __init__(self, words: Words, letters: Sequence[str], scored: bool) -> None:
+        self._words = words
+        self._letters = [(letter,) for letter in letters]
+        self._scored = scored
+
+    def spelling(self, word: int) -> str:
+        page = self._page(word)
+        spelt = page.spelt[word - page.first]
+        return page.key(word) if spelt is None else spelt[0]
+
+    def variants(self, word: int) -> tuple[str, ...]:
+        """The other spellings of a word's key."""
+        page = self._page(word)
+        spelt = page.spelt[word - page.first]
+        return (spelt and spelt[1]) or ()
+
+    def add_matches(
+        self, into: list[T], kind: type[T], found: Found, count: int, bonus_length: int, bonus: int
+    ) -> None:
+        """Add the first so many of what was found. A word of `bonus_length` letters earns the bonus."""
+        for place in range(min(count, found.order.size)):
+            entry = found.order.at[place]
+            word, blanks_at = found.words.at[entry], found.blanks_at.at[entry]
+            page = self._page(word)
+            key, spelt = page.key(word), page.spelt[word - page.first]
+            spelling, variants = (key, None) if spelt is None else spelt
+            score = page.scores.at[word - page.first] - found.blanks.at[blanks_at] if self._scored else None
+            earned = bonus if page.length == bonus_length else 0
+            blanks = self._blanks(found.blanks, blanks_at)
+            into.append(
+                native.record(kind, (spelling, score, blanks, key, earned, variants, None, None, None, None, None))
+            )
+
+    def ladder(self, kind: type[T], graph: Graph, route: tuple[int, ...], unlisted: Mapping[str, str]) -> T:
+        """The spellings and the keys along a route, given the spelling of each key that is in no list."""
+        spellings, keys = [], []
+        for node in route:
+            key = graph.key(node)
+            keys.append(key)
+            if node >= graph.listed:
+                spellings.append(unlisted[key])
+                continue
+            page = self._page(graph.first + node)
+            spelt = page.spelt[graph.first + node - page.first]
+            spellings.append(key if spelt is None else spelt[0])
+        return native.record(kind, (tuple(spellings), tuple(keys)))
+
+    def _blanks(self, blanks: Ints, start: int) -> tuple[str, ...]:
+        letters: tuple[str, ...] = ()
+        for place in range(start + 2, start + 2 + blanks.at[start + 1]):
+            letters += self._letters[blanks.at[place]]
+        return letters
+
+    def _page(self, word: int) -> SpeltPage:
+        page: Any = self._words.page(word)
+        return page  # type: ignore[no-any-return]
+
+
+class Phrases:
+    """Every way to choose a spelling for each signature of each split, after some words that all phrases have.
+
+    Where a signature comes twice, the choices come in one order only.
+    """
+
+    def __init__(self, kind: type[Any], splits: Splits, spellings: list[list[str]], included: Sequence[str]) -> None:
+        self._kind = kind
+        self._splits = splits
+        self._spellings = spellings
+        self._included = len(included)
+        self._phrase = list(included)
+        self._choices = Ints(self._splits.chosen.size)
+
+    def __iter__(self) -> "Phrases":
+        return self
+
+    def __next__(self) -> Any:
+        if not (self._turn() or self._next_split()):
+            raise StopIteration
+        return native.record(self._kind, (tuple(self._phrase),))
+
+    def tally(self, splits: int) -> int:
+        """Pass over so many splits, and count their phrases without making them. 0 means that none was left."""
+        total: Any = 0
+        chosen = self._splits.chosen.at
+        while splits and self._splits.advance():
+            splits -= 1
+            ways: Any = 1
+            run = 0
+            for place in range(self._splits.count):
+                run = run + 1 if place and chosen[place] == chosen[place - 1] else 1
+                ways = ways * (len(self._spellings[chosen[place]]) + run - 1) // run
+            total += ways
+        return int(total)
+
+    def _turn(self) -> bool:
+        """Go on to the split's next phrase, like an odometer."""
+        for place in range(len(self._phrase) - self._included - 1, -1, -1):
+            if self._choices.at[place] + 1 < len(self._spellings[self._splits.chosen.at[place]]):
+                self._choices.at[place] += 1
+                self._spell_from(place)
+                return True
+        return False
+
+    def _next_split(self) -> bool:
+        del self._phrase[self._included :]
+        if not self._splits.advance():
+            return False
+        for _ in range(self._splits.count):
+            self._phrase.append("")
+        self._choices.at[0] = 0
+        self._spell_from(0)
+        return True
+
+    def _spell_from(self, first: int) -> None:
+        chosen, choices = self._splits.chosen.at, self._choices.at
+        self._splits.pace.spend(1)
+        for place in range(first, self._splits.count):
+            if place > first:
+                choices[place] = choices[place - 1] if chosen[place] == chosen[place - 1] else 0
+            spellings = self._spellings[chosen[place]]
+            self._phrase[self._included + place] = spellings[choices[place]]

@@ -1,0 +1,99 @@
+"""From the words that a rack or pattern found to its answer: sifted, sorted, cut to the limit, and with its columns."""
+
+from collections.abc import Callable
+from math import inf
+from typing import Any
+
+from wordindex.engine.found import Found
+from wordindex.errors import BadInput
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Named
+from wordindex.queries.match import Match, definition, hooks
+from wordindex.requests import MatchRequest
+from wordindex.results import Listed
+
+# Words come shortest first, then by key. Each of these gives what to sort a word by, before the alphabet's order.
+_ORDERS: dict[str, Callable[[Lexicon, int], Any]] = {
+    "alpha": lambda lexicon, word: 0,
+    "length": lambda lexicon, word: -lexicon.words.length(word),
+    "probability": lambda lexicon, word: (-lexicon.words.length(word), -lexicon.odds.ways(lexicon.words.key(word))),
+    "common": lambda lexicon, word: lexicon.words.rarity(word),
+}
+
+
+def listing(lexicon: Lexicon, found: Found, request: MatchRequest, bonus_length: int = 0) -> Listed[Match]:
+    """A word of `bonus_length` letters plays a full rack."""
+    if is_sifted(request):
+        _sift(lexicon, found, request)
+    if request.sort:
+        _sort(lexicon, found, request, request.sort)
+    matches: Listed[Match] = Listed()
+    count = len(found)
+    if request.limit is not None and request.limit < count:
+        count, matches.complete = request.limit, False
+    bonus = lexicon.alphabet.rules.bonus if lexicon.alphabet.scored else 0
+    lexicon.records.add_matches(matches, Match, found, count, bonus_length, bonus)
+    if request.hooks or request.definitions or request.sort == "probability":
+        matches[:] = [_with_columns(lexicon, *each, request) for each in zip(matches, found.ids(), strict=False)]
+    return matches
+
+
+def is_sifted(request: MatchRequest) -> bool:
+    """Whether there is a condition that only a word found can be tested for."""
+    bounds = request.min_score, request.max_score, request.max_anagrams
+    return request.min_anagrams > 0 or bounds != (None, None, None)
+
+
+def _sift(lexicon: Lexicon, found: Found, request: MatchRequest) -> None:
+    if request.min_score is not None or request.max_score is not None:
+        _require_tiles(lexicon, Named("max_score" if request.min_score is None else "min_score"))
+        found.keep(lambda _, score: _within(request.min_score, score, request.max_score), lexicon.words)
+
+    def has_anagrams_enough(word: int, _: int) -> bool:
+        request.budget.check()
+        return _within(request.min_anagrams, len(lexicon.neighbours(word, "anagram")), request.max_anagrams)
+
+    if request.min_anagrams or request.max_anagrams is not None:
+        found.keep(has_anagrams_enough, lexicon.words)
+
+
+def _within(least: int | None, value: int, most: int | None) -> bool:
+    return (least or 0) <= value <= (inf if most is None else most)
+
+
+def _sort(lexicon: Lexicon, found: Found, request: MatchRequest, sort: str) -> None:
+    if sort == "score" and lexicon.alphabet.scored:
+        found.sort_by_score(lexicon.words)
+        return
+    if sort == "probability":
+        _require_tiles(lexicon, Named("sort", sort))
+    if sort == "common" and not lexicon.ranked:
+        raise BadInput(
+            Named("sort", sort), " needs a list with counts or scores. Build from one, or with `builtin` beside yours."
+        )
+    order = _ORDERS["length" if sort == "score" else sort]
+
+    def rank(word: int) -> tuple[Any, str]:
+        request.budget.check()
+        return order(lexicon, word), lexicon.alphabet.collate(lexicon.words.key(word))
+
+    found.sort(rank)
+
+
+def _require_tiles(lexicon: Lexicon, asked: Named) -> None:
+    if not lexicon.alphabet.scored:
+        raise BadInput(
+            asked, " needs tiles, and this index's alphabet has none. Build it with a ", Named("language"), " that has."
+        )
+
+
+def _with_columns(lexicon: Lexicon, match: Match, word: int, request: MatchRequest) -> Match:
+    request.budget.check()
+    if request.sort == "probability":
+        match = match._replace(ways=lexicon.odds.ways(match.key), rank=lexicon.odds.rank(match.key))
+    if request.hooks:
+        front, back = hooks(lexicon, word)
+        match = match._replace(front_hooks=front, back_hooks=back)
+    if request.definitions:
+        match = match._replace(definition=definition(lexicon, word) or "")
+    return match
