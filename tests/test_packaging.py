@@ -1,9 +1,11 @@
 """The data regenerates, and the package works away from the checkout."""
 
+import json
 import os
 import subprocess
 import sys
 import zipfile
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 import pytest
@@ -24,54 +26,47 @@ def test_the_data_is_small():
     assert sum(path.stat().st_size for path in (ROOT / "data").rglob("*")) < 5_000_000
 
 
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    """Built by way of the source distribution, as an installer would."""
-    folder = tmp_path_factory.mktemp("dist")
-    subprocess.run(
-        [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT],
-        check=True,
-        capture_output=True,
-    )
-    return next(folder.glob("*.whl"))
+def built(folder, **env):
+    """A wheel, built by way of the source distribution as an installer would, and a way to run what it installs."""
+    line = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT]
+    subprocess.run(line, check=True, capture_output=True, env={**os.environ, **env})
+    wheel, site = next(folder.glob("*.whl")), folder / "site"
+    subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", site, wheel], check=True)
+    env = {**os.environ, "PYTHONPATH": str(site), "XDG_DATA_HOME": str(folder), "HOME": str(folder), "WORDINDEX_DB": ""}
+
+    def run(*arguments):
+        return subprocess.run([site / "bin" / "wordindex", *arguments], cwd=folder, env=env, capture_output=True, text=True)
+
+    return {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info" not in name}, wheel.name, run
 
 
-def test_the_wheel_has_every_file(wheel):
+def source_files():
     places = {
         "wordindex": "wordindex",
         "data": "wordindex/_bundled/data",
         "migrations": "wordindex/_bundled/migrations",
     }
-    expected = {
+    return {
         f"{place}/{path.relative_to(ROOT / folder)}"
         for folder, place in places.items()
         for path in (ROOT / folder).rglob("*.*")
-        if "__pycache__" not in path.parts
-    }
-    assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info" not in name} == expected
-
-
-def test_the_installed_wheel_answers_with_nowhere_to_cache_code(wheel, tmp_path):
-    site = tmp_path / "site"
-    subprocess.run(
-        [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-compile", "--target", site, wheel],
-        check=True,
-    )
-    # Root can write to a read-only folder, but nobody can make a folder where a file is.
-    for blocked in (site / "wordindex/queries/square/__pycache__", tmp_path / "cache"):
-        blocked.touch()
-    env = {
-        **os.environ,
-        "PYTHONPATH": str(site),
-        "XDG_DATA_HOME": str(tmp_path),
-        "XDG_CACHE_HOME": str(tmp_path / "cache"),
-        "HOME": str(tmp_path),
-        "WORDINDEX_DB": "",
+        if "__pycache__" not in path.parts and path.suffix != ".so"
     }
 
-    def output(*line):
-        return subprocess.check_output(line, cwd=tmp_path, env=env, text=True)
 
-    assert output(sys.executable, "-c", "import wordindex.bundled as b; print(b.DATA)").startswith(str(site))
-    assert output(site / "bin" / "wordindex", "ladder", "cold", "warm") == "cold\tcord\tcard\tward\twarm\n"
-    assert int(output(site / "bin" / "wordindex", "square", "--size", "4", "--count")) > 1_000_000
+def test_the_wheel_has_every_file_and_is_compiled(tmp_path):
+    names, _, run = built(tmp_path)
+    typed = {name.removesuffix(".pxd") for name in names if name.endswith(".pxd")} - {"wordindex/engine/native"}
+    assert names == source_files() | {name + EXTENSION_SUFFIXES[0] for name in typed}
+    assert run("ladder", "cold", "warm").stdout == "cold\tcord\tcard\tward\twarm\n"
+    assert json.loads(run("info", "--json").stdout)["engine"] == "compiled"
+
+
+def test_without_a_compiler_the_same_source_runs_as_python_and_says_so(builtin, tmp_path):
+    names, wheel, run = built(tmp_path, CC=str(tmp_path / "no-compiler"))
+    assert names == source_files() and wheel.endswith("-none-any.whl")
+    assert json.loads(run("info", "--json", "--db", builtin.path).stdout)["engine"] == "python"
+    quick = run("ladder", "cold", "warm", "--db", builtin.path)
+    assert (quick.stdout, quick.stderr) == ("cold\tcord\tcard\tward\twarm\n", "")
+    long = run("square", "--size", "7", "--count", "--timeout", "3", "--db", builtin.path)
+    assert long.returncode == 3 and long.stderr.count("install a compiler") == 1

@@ -4,6 +4,10 @@ import json
 import lzma
 import shlex
 import shutil
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
 from conftest import ROOT
@@ -52,3 +56,30 @@ def test_a_released_index_gives_the_released_answers_and_is_not_written_to(db, q
 def test_a_released_checkpoint_resumes(db, tmp_path):
     resumed = ask(f"{HUNT} --checkpoint {shutil.copy(RELEASED / 'hunt.jsonl', tmp_path)}", db)
     assert resumed["json"] == ANSWERS[HUNT]["json"] and "Resumed after" in resumed["notes"]
+
+
+def test_an_upgrade_needs_no_list_and_says_what_it_did(tmp_path):
+    db = unpacked(tmp_path)
+    before = wordindex.Index(db).info()
+    assert before.format == 1 and not any(Path(each.path).exists() for each in before.dictionaries)
+    assert "wordindex upgrade" in ask("info", db)["notes"]
+    assert ask("upgrade", db)["json"] == {"was": 1, "format": 2}
+    after = wordindex.Index(db).info()
+    assert after == before._replace(format=2, bytes=after.bytes) and "upgrade --db" not in ask("info", db)["notes"]
+
+
+def test_a_kill_in_mid_upgrade_loses_nothing(tmp_path):
+    db = unpacked(tmp_path)
+    before = db.read_bytes()
+    script = (
+        "import os, sys, wordindex, wordindex.lexicon.packing as packing;"
+        "packing.signature_pack = lambda *_: os.kill(os.getpid(), 9); wordindex.upgrade(sys.argv[1])"
+    )
+    assert subprocess.run([sys.executable, "-c", script, db]).returncode == -9
+    assert db.read_bytes() == before and len(list(tmp_path.iterdir())) > 1
+    assert wordindex.upgrade(db) == (1, 2) and wordindex.Index(db).verify().ok and list(tmp_path.iterdir()) == [db]
+
+
+def test_the_first_migration_is_never_edited():
+    first = (ROOT / "migrations" / "versions" / "0001_first_format.py").read_text("utf-8")
+    assert sha256(first.encode()).hexdigest() == "deadc39c8929e990571e8372452d95a4cc1826fb94b11e0cb1441fc3331c2d23"

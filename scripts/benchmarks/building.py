@@ -4,7 +4,7 @@ import sys
 from random import Random
 
 import wordindex
-from benchmarks.commands import ONE_SHOTS
+from benchmarks.commands import EMPTY, ONE_SHOTS
 from benchmarks.measure import WORDINDEX, Bench, under, whole_commands, within
 
 BARE_LOAD = """
@@ -25,9 +25,9 @@ def run(bench: Bench) -> None:
         },
         times=5,
     )
-    within("`build`", ran["ours"].seconds, "bare load of one indexed table", ran["bare"].seconds, 15)
+    within("`build`", ran["ours"].seconds, "bare load of one indexed table", ran["bare"].seconds, 6)
     under("`build`, memory", ran["ours"].megabytes, 500)
-    under("`build`, file", db.stat().st_size / 1e6, 40)
+    under("`build`, file", db.stat().st_size / 1e6, 60)
     if not bench.large:
         return
     large = whole_commands({"large": [WORDINDEX, "build", bench.large, "--db", db]}, times=1)["large"]
@@ -40,8 +40,9 @@ def run(bench: Bench) -> None:
             "usual": [WORDINDEX, *usual.split(), "--db", bench.db],
             "large": [WORDINDEX, *query.split(), "--db", db],
         }
-        ran = whole_commands(lines, times=11)
-        within(f"`{query}` on it", ran["large"].seconds, f"`{usual}` above", ran["usual"].seconds, 2)
+        ran = whole_commands({"empty": [sys.executable, "-c", EMPTY], **lines}, times=25)
+        within(f"`{query}` on it", ran["large"].seconds, "empty Typer command", ran["empty"].seconds, 1.3)
+        within("the same", ran["large"].seconds, f"`{usual}` above", ran["usual"].seconds, 2)
 
 
 def like_the_one_shots(index: wordindex.Index) -> list[str]:

@@ -20,7 +20,7 @@ def run(bench: Bench) -> None:
     ran = whole_commands({"empty": [sys.executable, "-c", EMPTY], **lines}, times=25)
     for query in ONE_SHOTS:
         require(bool(ran[query].output), f"{query} printed nothing")
-        within(f"`{query}`, whole command", ran[query].seconds, "empty Typer command", ran["empty"].seconds, 1.5)
+        within(f"`{query}`, whole command", ran[query].seconds, "empty Typer command", ran["empty"].seconds, 1.3)
     under("the most memory among those", max(ran[query].megabytes for query in ONE_SHOTS), 80)
 
     text = "clinteastwood"
@@ -40,5 +40,5 @@ def run(bench: Bench) -> None:
             ran["ours"].seconds,
             f"`{name}`",
             ran[name].seconds,
-            1 if name == "an" else None,
+            1,
         )

@@ -5,6 +5,7 @@ import warnings
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from itertools import combinations, combinations_with_replacement
+from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 from time import perf_counter
@@ -16,27 +17,32 @@ import networkx
 import rustworkx
 
 import wordindex
-from benchmarks.measure import Bench, faster, require, side_by_side, within
+from benchmarks.measure import Bench, duration, faster, require, row, side_by_side
 
 BAG = "a" * 9 + "bbccdddd" + "e" * 12 + "ffggghh" + "i" * 9 + "jkllllmmnnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz"
+PANGRAMS = ["the quick brown fox jumps over the lazy dog", "pack my box with five dozen liquor jugs"]
 
 
 def run(bench: Bench) -> None:
-    with wordindex.Index(bench.db) as index:
-        ladders(index, [word for word in bench.words if len(word) == 5])
-        racks(index, [word for word in bench.words if 2 <= len(word) <= 7])
-        patterns(index, bench.words)
+    """Each kind of query gets an index that has only just been opened."""
+    fives = [word for word in bench.words if len(word) == 5]
+    ladders(bench.db, fives)
+    racks(bench.db, [word for word in bench.words if 2 <= len(word) <= 7])
+    patterns(bench.db, bench.words)
+    anagrams(bench.db)
 
 
 def race(
     calls: dict[str, Callable[[Any], Any]], inputs: list[Any], gist: Callable[[str, Any], Any]
 ) -> dict[str, float]:
-    """Check and warm up on half of the inputs, then time the others: no call sees an input twice."""
-    half = len(inputs) // 2
-    for value in inputs[:half]:
+    """Warm up on one input, time the others, and only then check that the answers agree."""
+    for call in calls.values():
+        call(inputs[0])
+    times = side_by_side(calls, inputs[1:])
+    for value in inputs[: len(inputs) // 4]:
         answers = [gist(name, call(value)) for name, call in calls.items()]
         require(all(answer == answers[0] for answer in answers), f"the answers to {value} differ")
-    return side_by_side(calls, inputs[half:])
+    return times
 
 
 def distinct(count: int, make: Callable[[Random], Any]) -> list[Any]:
@@ -46,7 +52,7 @@ def distinct(count: int, make: Callable[[Random], Any]) -> list[Any]:
     return list(found)
 
 
-def ladders(index: wordindex.Index, words: list[str]) -> None:
+def ladders(db: Path, words: list[str]) -> None:
     alike = defaultdict(list)
     for number, word in enumerate(words):
         for place in range(5):
@@ -56,9 +62,10 @@ def ladders(index: wordindex.Index, words: list[str]) -> None:
     rx.add_nodes_from(words)
     rx.add_edges_from_no_data(edges)
     joined = sorted(max(networkx.connected_components(nx), key=len))
-    pairs = distinct(4400, lambda random: tuple(random.sample(joined, 2)))
+    pairs = distinct(2200, lambda random: tuple(random.sample(joined, 2)))
     warnings.simplefilter("ignore")
 
+    index = wordindex.Index(db)
     times = race(
         {
             "ours": lambda p: index.ladder(words[p[0]], words[p[1]]).words,
@@ -66,32 +73,34 @@ def ladders(index: wordindex.Index, words: list[str]) -> None:
             "igraph": lambda p: ig.get_shortest_path(*p),
             "rustworkx": lambda p: rustworkx.graph_dijkstra_shortest_paths(rx, *p)[p[1]],
         },
-        pairs[:3000],
+        pairs[:1500],
         lambda _, path: len(path),
     )
     ours = times.pop("ours")
     for peer, seconds in times.items():
-        faster("one ladder, five letters", ours, peer, seconds, 1.5 if seconds == min(times.values()) else None)
+        faster("one ladder, five letters", ours, peer, seconds, 8 if peer == "networkx" else None)
 
+    index = wordindex.Index(db)
     times = race(
         {
             "ours": lambda p: [ladder.words for ladder in index.ladders(words[p[0]], words[p[1]])],
             "rustworkx": lambda p: rustworkx.graph_all_shortest_paths(rx, *p),
         },
-        pairs[3000:],
+        pairs[1500:],
         lambda name, paths: sorted(path if name == "ours" else tuple(words[n] for n in path) for path in paths),
     )
-    faster("all shortest ladders", times["ours"], "rustworkx", times["rustworkx"], 3)
+    faster("all shortest ladders", times["ours"], "rustworkx", times["rustworkx"], 25)
 
-    largest = nx.subgraph(joined).copy()
+    largest, index = nx.subgraph(joined).copy(), wordindex.Index(db)
+    list(index.graph_longest(length=2))
     began = perf_counter()
     steps = [ladder.steps for ladder in index.graph_longest(length=5)]
     middle = perf_counter()
     require(networkx.diameter(largest, usebounds=True) == steps[0], "the longest ladders differ")
-    faster("longest ladder, five letters", middle - began, "networkx `usebounds`", perf_counter() - middle, 3)
+    faster("longest ladder, five letters", middle - began, "networkx `usebounds`", perf_counter() - middle, 50)
 
 
-def racks(index: wordindex.Index, words: list[str]) -> None:
+def racks(db: Path, words: list[str]) -> None:
     by_signature, trie = defaultdict(list), dawg.CompletionDAWG(words)
     for word in words:
         by_signature["".join(sorted(word))].append(word)
@@ -125,22 +134,27 @@ def racks(index: wordindex.Index, words: list[str]) -> None:
         extend("")
         return found
 
-    for blanks, count in ((0, 4000), (1, 600), (2, 120)):
+    for blanks, count, target in ((0, 3000, 3), (1, 600, 10), (2, 120, 20)):
         inputs = distinct(count, lambda random, n=blanks: "".join(sorted(random.sample(BAG, 7 - n))) + "?" * n)
-        times = race(
-            {"ours": index.rack, "dict": from_dict, "DAWG2": from_dawg},
-            inputs,
-            lambda name, found: sorted(match.word for match in found) if name == "ours" else sorted(found),
-        )
-        work, peer = f"seven-tile rack, {blanks} blank{'s' * (blanks != 1)}", "dict by signature, unscored"
-        if blanks:
-            faster(work, times["ours"], peer, times["dict"], (1, 3)[blanks - 1])
-        else:
-            within(work, times["ours"], peer, times["dict"], 2)
+        calls = {"ours": words_from(wordindex.Index(db).rack), "dict": from_dict, "DAWG2": from_dawg}
+        times = race(calls, inputs, lambda _, found: sorted(found))
+        work = f"seven-tile rack, {blanks} blank{'s' * (blanks != 1)}"
+        faster(work, times["ours"], "dict by signature, unscored", times["dict"], target)
         faster(work, times["ours"], "DAWG2", times["DAWG2"])
 
+    index = wordindex.Index(db)
+    calls = {"ours": words_from(index.rack, limit=10), "dict": from_dict}
+    times = race(calls, inputs, lambda _, found: bool(found))
+    require(all(index.rack(rack, limit=10) == index.rack(rack)[:10] for rack in inputs), "a limit changes the best")
+    faster("the same, `limit=10`", times["ours"], "dict by signature, in full", times["dict"], 50)
 
-def patterns(index: wordindex.Index, words: list[str]) -> None:
+
+def words_from(query: Callable[..., list[Any]], **options: Any) -> Callable[[str], list[str]]:
+    """The query, with the word of every match read."""
+    return lambda text: [match.word for match in query(text, **options)]
+
+
+def patterns(db: Path, words: list[str]) -> None:
     words = [word for word in words if 5 <= len(word) <= 12]
     joined = {length: "".join(f"\n{word}" for word in words if len(word) == length) for length in range(5, 13)}
 
@@ -151,9 +165,18 @@ def patterns(index: wordindex.Index, words: list[str]) -> None:
 
     inputs = distinct(6000, make)
     compiled = {pattern: re.compile(f"\n({pattern})") for pattern in inputs}  # not counted against the peer
-    times = race(
-        {"ours": index.pattern, "regex": lambda pattern: compiled[pattern].findall(joined[len(pattern)])},
-        inputs,
-        lambda name, found: [match.word for match in found] if name == "ours" else found,
-    )
-    faster("pattern, a third of the letters known", times["ours"], "compiled regex", times["regex"], 5)
+    calls = {
+        "ours": words_from(wordindex.Index(db).pattern),
+        "regex": lambda pattern: compiled[pattern].findall(joined[len(pattern)]),
+    }
+    times = race(calls, inputs, lambda _, found: found)
+    faster("pattern, a third of the letters known", times["ours"], "compiled regex", times["regex"], 15)
+
+
+def anagrams(db: Path) -> None:
+    for text in PANGRAMS:
+        index, began = wordindex.Index(db), perf_counter()
+        first = next(index.anagrams(text, max_words=len(text)))
+        seconds = perf_counter() - began
+        require(sorted("".join(first.words)) == sorted(text.replace(" ", "")), f"{first} is no anagram of {text}")
+        row(f"first anagram of “{text}”", duration(seconds), "", "", "", "≤ 0.5 s", seconds <= 0.5)

@@ -19,10 +19,9 @@ def run(bench: Bench) -> None:
         [compiler, "-O3", "-march=native", "-o", baseline, Path(__file__).with_name("squares.c")], check=True
     )
     index = wordindex.Index(bench.db)
-    index.squares(size=6).count()  # compiles the kernel, or loads it
 
     def search_alone(size: int, jobs: int) -> tuple[float, int]:
-        """From when the words are packed, as the first report of progress tells."""
+        """From when the tries are made, as the first report of progress tells."""
         reports = []
         count = index.squares(size=size, jobs=jobs, progress=lambda *_: reports.append(perf_counter())).count()
         return perf_counter() - reports[0], count
@@ -44,7 +43,7 @@ def run(bench: Bench) -> None:
             ]
         )
     in_c, one, two = map(statistics.median, zip(*rounds, strict=True))
-    faster("all squares of sizes 7, 8 and 9, search alone, one thread", one, "`squares.c`", in_c, 1.5)
+    faster("all squares of sizes 7, 8 and 9, search alone, one thread", one, "`squares.c`", in_c, 2.6)
     faster("the same, two threads", two, "our one thread", one, 1.8)
 
     census = bench.folder / "census.db"
@@ -58,7 +57,7 @@ def run(bench: Bench) -> None:
         times=3,
     )
     require(ran["ours"].output == ran[8].output, "the counts differ")
-    faster("`square --size 8 --count`, whole command", ran["ours"].seconds, "`squares.c`", ran[8].seconds, 1.5)
+    faster("`square --size 8 --count`, whole command", ran["ours"].seconds, "`squares.c`", ran[8].seconds, 3)
     starts = sum(int(line.split()[1]) for line in ran["census"].output.splitlines())
     work = f"`census` of {(bench.census or bench.list_path).name} ({starts:,} words), whole command"
     faster(

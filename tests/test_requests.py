@@ -1,0 +1,98 @@
+"""Options are checked at the door, and a message words them as its reader would write them."""
+
+import pickle
+
+import pytest
+from conftest import run
+
+from wordindex import BadInput, requests
+
+
+@pytest.fixture(scope="module")
+def index(index_of):
+    return index_of("cold cord card ward warm warmer cat cot act London")
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind in vars(requests).values() if isinstance(kind, type) and hasattr(kind, "declaration")]
+)
+def test_a_request_has_a_default_for_every_option(kind):
+    assert [name for name in kind.declaration.__annotations__ if not hasattr(kind({}), name)] == []
+
+
+def test_a_request_is_frozen():
+    with pytest.raises(AttributeError):
+        requests.RackRequest({"limit": 3}).limit = 4
+
+
+@pytest.mark.parametrize(
+    ("query", "options", "advice"),
+    [
+        ("pattern", {"contains": ["a"]}, "Give a string"),
+        ("pattern", {"dictionary": 1}, "Give a string"),
+        ("pattern", {"proper": "false"}, "Give True or False"),
+        ("pattern", {"hooks": 2}, "Give True or False"),
+        ("pattern", {"limit": "3"}, "Give a whole number"),
+        ("pattern", {"limit": 2.5}, "Give a whole number"),
+        ("pattern", {"limit": True}, "Give a whole number"),
+        ("pattern", {"timeout": float("nan")}, "Give a number"),
+        ("pattern", {"vocab": ["full"]}, "Choose from basic"),
+        ("pattern", {"cancel": True}, "Give a threading.Event"),
+        ("rack", {"pattern": b"c*"}, "Give a string"),
+        ("anagrams", {"include": [1]}, "Give a string"),
+        ("anagrams", {"include": 1}, "Give a string"),
+        ("squares", {"progress": "yes"}, "Give a function"),
+        ("squares", {"checkpoint": 3}, "Give a string"),
+        ("squares", {"all": "no"}, "Give True or False"),
+    ],
+)
+def test_an_option_of_the_wrong_kind_is_refused(index, query, options, advice):
+    with pytest.raises(BadInput, match=f"^{next(iter(options))} cannot be .*{advice}"):
+        getattr(index, query)("cat", **options)
+
+
+def test_loose_but_clear_values_are_taken(index):
+    assert [match.word for match in index.pattern("l*", proper=1, limit=None)] == ["London"]
+    assert index.ladder("cold", "warm", avoid=iter(["cat"]), moves={"SUBSTITUTE"}).steps == 4
+    assert list(index.squares(size=3, seed=1.5)) == []
+
+
+@pytest.mark.parametrize("moves", [None, "substitute", "substitute,anagram"])
+def test_limits_on_length_bind_only_moves_that_change_it(index, moves):
+    assert index.ladder("cold", "warm", max_length=3, moves=moves).steps == 4
+
+
+def test_limits_on_length_spare_the_ends(index_of):
+    index, moves = index_of("at cat coat boat bat"), "substitute,insert,delete"
+    assert index.ladder("coat", "at", moves=moves, min_length=3, max_length=3).words == ("coat", "cat", "at")
+    assert index.ladder("coat", "at", moves=moves, min_length=4) is None
+
+
+@pytest.mark.parametrize(
+    ("end", "keyword", "flag", "remedy"),
+    [
+        ("warmer", 'moves="substitute,insert,delete"', "--moves substitute,insert,delete", "substitute,insert,delete"),
+        ("worm", "unlisted=True", "--unlisted.", True),
+    ],
+)
+def test_a_remedy_is_worded_for_its_reader_and_is_data(index, end, keyword, flag, remedy):
+    with pytest.raises(BadInput) as caught:
+        index.ladder("cold", end)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert keyword in str(error) and "--" not in str(error)
+    assert error.remedy == (keyword.split("=")[0], remedy)
+    assert flag in run("ladder", "cold", end, db=index.path).stderr
+
+
+def test_notes_and_reasons_are_worded_for_their_reader(index):
+    found = index.ladders("cold", "warm", max_steps=2)
+    assert list(found) == [] and found.notes[0].endswith("Raise max_steps.")
+    assert index.ladder("cold", "warm", **dict([found.notes[0].remedy])).steps == 4
+    assert "Use proper=True" in index.word("london").reason
+    for command in ("word london", "word london --json", "rack london --why london", "check london london"):
+        assert "Use --proper" in run(*command.split(), db=index.path).stdout
+
+
+def test_a_users_own_text_is_never_reworded(index):
+    with pytest.raises(BadInput, match="'--proper'"):
+        index.pattern("c?t", dictionary="--proper")
