@@ -74,6 +74,9 @@ class Alphabet:
         self.vowels = frozenset(self._encode(rules.vowels))
         self._letter_set = frozenset(self.letters)
         self._order = {ord(letter): place for place, letter in enumerate(self.letters, 1)}
+        # Text of these alone, as nearly all is, folds to itself.
+        plain = [char for char in self.letters + UNKNOWNS if self._folded[ord(char)] == char and not is_mark(char)]
+        self._plain = frozenset(() if long or rules.open else plain)
         self.scored = bool(rules.tiles)
         tiles = {letter: rules.tiles.get(self.written(letter), [0, 0]) for letter in self.letters}
         self.points = {letter: points for letter, (points, _) in tiles.items()}
@@ -81,6 +84,8 @@ class Alphabet:
 
     def fold(self, text: str) -> str:
         """The text with its letters as in a key, and everything else left standing."""
+        if self._plain.issuperset(text):
+            return text
         text = self.fold_characters(text)
         if self.rules.open:
             return text if text.isalpha() else "".join(map(self._code_of_cluster, clusters(text)))

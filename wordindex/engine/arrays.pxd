@@ -1,19 +1,18 @@
 cimport cython
 from wordindex.engine cimport native
 
-cdef int _STEPS_BETWEEN_CHECKS
-cdef object _ZERO
+cdef int _LEAST_ROOM, _STEPS_BETWEEN_CHECKS
+cdef object _INTS
 
 @cython.final
 @cython.no_gc
 cdef class Ints:
     cdef int *at
-    cdef int size, _room
+    cdef int size, room
     cdef object _values
 
     cdef int push(self, int value) except -1
     cdef int reserve(self, int more) except -1
-    @cython.locals(byte=int)
     cdef int push_members(self, bytes bits, int first) except -1
     cpdef object toarray(self)
     cpdef list tolist(self)

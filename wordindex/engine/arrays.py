@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from wordindex.engine import native
 
-_ZERO = array("i", [0])
+_INTS = array("i")
+_LEAST_ROOM = 120  # as much as Python's quick allocator will hold
 _STEPS_BETWEEN_CHECKS = 4096  # a few milliseconds as Python; compiled, enough that checking costs nothing
 
 
@@ -14,7 +15,7 @@ class Ints:
 
     def __init__(self, size: int = 0) -> None:
         self.size = size
-        self._hold(_ZERO * max(self.size, 64))
+        self._hold(native.zeros_like(_INTS, max(self.size, _LEAST_ROOM)))
 
     def __len__(self) -> int:
         return self.size
@@ -37,23 +38,23 @@ class Ints:
         return ints
 
     def push(self, value: int) -> None:
-        if self.size == self._room:
+        if self.size == self.room:
             self.reserve(1)
         self.at[self.size] = value
         self.size += 1
 
     def reserve(self, more: int) -> None:
         """Make room for more to be written straight into `at`."""
-        if self.size + more > self._room:
-            self._hold(self._values + _ZERO * max(more, self._room))
+        if self.size + more > self.room:
+            self._hold(self._values + native.zeros_like(_INTS, max(more, 3 * self.room)))
 
     def push_members(self, bits: bytes, first: int) -> None:
         """Add the place of each bit that is set, counting from `first`."""
-        for place in range(len(bits)):
-            byte = bits[place]
-            while byte:
-                self.push(first + place * 8 + native.lowest_bit(byte))
-                byte &= byte - 1
+        for number in range(len(bits) // 8):
+            block = native.block_at(bits, number * 8)
+            while block:
+                self.push(first + number * 64 + native.lowest_bit(block))
+                block &= block - 1
 
     def toarray(self) -> "array[int]":
         return self._values[: self.size]
@@ -130,7 +131,7 @@ class Ints:
 
     def _hold(self, values: "array[int]") -> None:
         self._values = values
-        self._room = len(values)
+        self.room = len(values)
         self.at = native.ints(values)
 
 
@@ -140,7 +141,7 @@ class Mask:
     def __init__(self, ids: range, members: int) -> None:
         self.first = ids.start
         self.stop = ids.stop
-        self.bits = members.to_bytes(len(ids) // 8 + 1, "little")
+        self.bits = members.to_bytes((len(ids) // 64 + 1) * 8, "little")
 
     def has(self, word: int) -> bool:
         place = word - self.first

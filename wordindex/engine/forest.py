@@ -18,14 +18,14 @@ _UTF32 = f"utf-32-{sys.byteorder[0]}e"
 class PrefixTrie:
     """The prefixes of one length's words. Each row has a range of branches, one for each letter that can follow.
 
-    A branch has a range of the shelf's words, and the row `below` it, or -1 if it has just one word.
+    A branch has a range of the shelf's words, and the row `below` it, or 0 if it has just one word.
     """
 
     def __init__(self, columns: Sequence["array[int]"], words: int) -> None:
         self.first_branches, self.below, self.first_words, self.last_words = map(Ints.of, columns)
         rows = max(self.first_branches.size - 1, 1)
         self.first_branches.require_starts(rows, self.below.size)
-        self.below.require_within(-1, rows)
+        self.below.require_within(0, rows)
         self.first_words.require_size(self.below.size)
         self.first_words.require_within(0, words)
         self.last_words.require_size(self.below.size)
@@ -44,10 +44,10 @@ def prefix_columns(
     for row in range(len(prefixes)):
         prefix, following, word = prefixes[row], next_letters[row], first_ids.at[row]
         for place in range(len(following)):
-            lower = rows.get(prefix + following[place : place + 1], -1)
+            lower = rows.get(prefix + following[place : place + 1], 0)
             below.push(lower)
             first_words.push(word - first)
-            word = word + 1 if lower < 0 else last_ids.at[lower] + 1
+            word = last_ids.at[lower] + 1 if lower else word + 1
             last_words.push(word - 1 - first)
         first_branches.push(below.size)
     return [column.toarray() for column in (first_branches, below, first_words, last_words)]
@@ -131,7 +131,7 @@ class Forest:
     def _branch(self, node: int, row: int) -> None:
         """Give a node a child for each stored branch that has a wanted word, in the order of their letters."""
         depth, stored, before = self._depths.at[node], self._stored, self._before.at
-        if row < 0 or depth >= self._width:
+        if (row == 0 and depth) or depth >= self._width:
             raise ValueError("prefixes do not agree with words")
         branches = []
         for branch in range(stored.first_branches.at[row], stored.first_branches.at[row + 1]):

@@ -5,14 +5,15 @@ from wordindex.engine.words cimport Words
 @cython.final
 @cython.no_gc
 cdef class Found:
-    cdef Ints words, blanks_at, blanks, order
+    cdef Ints words, scores, blanks_at, blanks, order
 
-    cdef int add(self, int word, int blanks_at) except -1
-    cpdef add_all(self, Mask mask)
-    cdef int score(self, int entry, Words words) except? -1
+    cdef int add(self, int word, int score, int blanks_at) except -1
+    @cython.locals(members=Ints, place=int)
+    cpdef add_all(self, Mask mask, Words words, most)
+    cpdef sort_by_id(self)
     @cython.locals(entries=Ints)
-    cpdef keep(self, test, Words words)
+    cpdef keep(self, test)
     @cython.locals(shortfalls=Ints, best=int)
-    cpdef sort_by_score(self, Words words)
+    cpdef sort_by_score(self)
     @cython.locals(entries=Ints, place=int)
     cpdef sort(self, key)

@@ -8,57 +8,54 @@ from wordindex.engine.words import Words
 
 
 class Found:
-    """Entry n is `words[n]`, played with the blanks at `blanks[blanks_at[n]]`. `order` lists the entries kept.
+    """Entry n is `words[n]`, which scores `scores[n]` with the blanks at `blanks[blanks_at[n]]`.
 
-    `blanks` holds runs of: the points that the blanks lose, how many they are, then their letters. The first is empty.
+    `blanks` holds runs of a count and then so many letters; the first is empty. `order` lists the entries kept.
     """
 
     def __init__(self) -> None:
         self.words = Ints()
+        self.scores = Ints()
         self.blanks_at = Ints()
-        self.blanks = Ints(2)
+        self.blanks = Ints(1)
         self.order = Ints()
 
     def __len__(self) -> int:
         return self.order.size
 
-    def add(self, word: int, blanks_at: int) -> None:
+    def add(self, word: int, score: int, blanks_at: int) -> None:
         self.order.push(self.words.size)
         self.words.push(word)
+        self.scores.push(score)
         self.blanks_at.push(blanks_at)
 
-    def add_all(self, mask: Mask) -> None:
-        known = self.words.size
-        self.words.push_members(mask.bits, mask.first)
-        for entry in range(known, self.words.size):
-            self.order.push(entry)
-            self.blanks_at.push(0)
+    def add_all(self, mask: Mask, words: Words, most: int | None) -> None:
+        """Add a mask's words at their face value, until there are `most` entries."""
+        members = Ints()
+        members.push_members(mask.bits, mask.first)
+        for place in range(members.size if most is None else min(members.size, most - self.order.size)):
+            self.add(members.at[place], words.score(members.at[place]), 0)
 
     def ids(self) -> list[int]:
         return self.words.picked(self.order).tolist()
 
-    def score(self, entry: int, words: Words) -> int:
-        return words.score(self.words.at[entry]) - self.blanks.at[self.blanks_at.at[entry]]
-
-    def keep(self, test: Callable[[int, int], bool], words: Words) -> None:
-        """Keep the words that pass a test of their id and their score as played."""
+    def keep(self, test: Callable[[int, int], bool]) -> None:
+        """Keep the words that pass a test of their id and their score."""
         entries, self.order = self.order, Ints()
         for place in range(entries.size):
-            if test(self.words.at[entries.at[place]], self.score(entries.at[place], words)):
+            if test(self.words.at[entries.at[place]], self.scores.at[entries.at[place]]):
                 self.order.push(entries.at[place])
 
     def sort_by_id(self) -> None:
         self.order = self.order.sorted_by(self.words)
 
-    def sort_by_score(self, words: Words) -> None:
+    def sort_by_score(self) -> None:
         """Highest first. Like every sort here, it leaves equals as they were."""
-        shortfalls, best = Ints(self.words.size), 0
-        for place in range(self.order.size):
-            entry = self.order.at[place]
-            shortfalls.at[entry] = self.score(entry, words)
-            best = max(best, shortfalls.at[entry])
-        for entry in range(shortfalls.size):
-            shortfalls.at[entry] = best - shortfalls.at[entry]
+        shortfalls, best = Ints(self.scores.size), 0
+        for entry in range(self.scores.size):
+            best = max(best, self.scores.at[entry])
+        for entry in range(self.scores.size):
+            shortfalls.at[entry] = best - self.scores.at[entry]
         self.order = self.order.sorted_by(shortfalls)
 
     def sort(self, key: Callable[[int], Any]) -> None:

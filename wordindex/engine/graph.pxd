@@ -7,7 +7,7 @@ cdef double _UNLISTED_RARITY
 
 @cython.final
 cdef class EdgePage:
-    cdef int first
+    cdef int first, stop
     cdef Ints starts, neighbours
 
 @cython.locals(first=int, groups=Ints)
@@ -25,7 +25,7 @@ cdef class Edges:
 cdef class Graph:
     cdef Edges _edges
     cdef Mask _mask
-    cdef int _onward, _back
+    cdef int _moves, _onward, _back
     cdef bint _resizes, _anagrams
     cdef readonly int first, listed, size
     cdef bytes _open
@@ -39,7 +39,12 @@ cdef class Graph:
     cdef bint precedes(self, int one, int other) except -1
     cpdef list neighbours(self, int node, bint back=*)
     cdef int gather(self, int node, bint back, Ints found) except -1
-    @cython.locals(page=EdgePage, bits=cython.p_uchar, count=int)
-    cdef int _gather_stored(self, int word, int moves, Ints found) except -1
+    @cython.locals(page=EdgePage)
+    cdef int gather_all(self, Ints nodes, bint back, Ints found) except -1
+    @cython.locals(page=EdgePage)
+    cdef EdgePage _page_of(self, int node)
+    cdef inline int _gather(self, int node, EdgePage page, bint back, Ints found) except -1
+    @cython.locals(bits=cython.p_uchar, count=int)
+    cdef inline int _gather_stored(self, int word, EdgePage page, int moves, Ints found) except -1
     cdef int _gather_anagrams(self, int word, Ints found) except -1
     cdef Graph _copy(self)

@@ -12,6 +12,7 @@ from wordindex.engine.words import Pages, Words
 # A set of moves is a sum of these. The first three are the moves of `edges`, in its order.
 SUBSTITUTE, INSERT, DELETE, ANAGRAM = 1, 2, 4, 8
 _STORED_MOVES = 3
+EDGE_PAGE_WORDS = 32_768  # so that most searches stay on one page. It is part of the stored format
 
 # A word costs about 1,000 if it is an everyday one, and up to eleven times that if it is obscure or unlisted.
 _COST_OF_A_RUNG, _UNLISTED_RARITY = 900, 100
@@ -21,7 +22,7 @@ class EdgePage:
     """The neighbours of some consecutive words, as a range for each word and move."""
 
     def __init__(self, ids: range, columns: Sequence["array[int]"], stop: int) -> None:
-        self.first = ids.start
+        self.first, self.stop = ids.start, ids.stop
         self.starts, self.neighbours = map(Ints.of, columns)
         self.starts.require_starts(len(ids) * _STORED_MOVES, self.neighbours.size)
         self.neighbours.require_within(1, stop)
@@ -40,7 +41,7 @@ def edge_starts(ids: range, words: Ints, moves: Ints) -> "array[int]":
 class Edges:
     def __init__(self, words: Words, shelves: Sequence[range], load: Callable[[int, range], EdgePage]) -> None:
         self.words = words
-        self.pages = Pages(shelves, load)
+        self.pages = Pages(shelves, EDGE_PAGE_WORDS, load)
 
     def neighbours(self, word: int, move: int, among: Mask) -> list[int]:
         """The words one move on, where a move is its number in `edges`."""
@@ -56,8 +57,9 @@ class Graph:
     def __init__(self, edges: Edges, mask: Mask, moves: int) -> None:
         self._edges = edges
         self._mask = mask
-        self._onward = moves
-        self._back = moves & (SUBSTITUTE | ANAGRAM) | (moves & INSERT) << 1 | (moves & DELETE) >> 1
+        self._moves = moves
+        self._onward = moves & ~ANAGRAM
+        self._back = moves & SUBSTITUTE | (moves & INSERT) << 1 | (moves & DELETE) >> 1
         self._resizes = bool(moves & (INSERT | DELETE))
         self._anagrams = bool(moves & ANAGRAM)
         self.first = self._mask.first
@@ -116,27 +118,43 @@ class Graph:
     def gather(self, node: int, back: bool, found: Ints) -> None:
         """Put in `found` the nodes one move on from a node; or, going back, those one move before it."""
         found.size = 0
-        if node < self.listed:
-            self._gather_stored(self.first + node, self._back if back else self._onward, found)
+        self._gather(node, self._page_of(node), back, found)
+
+    def gather_all(self, nodes: Ints, back: bool, found: Ints) -> None:
+        """The same for several nodes, with repeats."""
+        found.size = 0
+        page: EdgePage | None = None
+        for place in range(nodes.size):
+            if page is None or not page.first <= self.first + nodes.at[place] < page.stop:
+                page = self._page_of(nodes.at[place])
+            self._gather(nodes.at[place], page, back, found)
+
+    def _page_of(self, node: int) -> EdgePage | None:
+        page: EdgePage | None = self._edges.pages.page(self.first + node) if node < self.listed else None
+        return page
+
+    def _gather(self, node: int, page: EdgePage | None, back: bool, found: Ints) -> None:
+        if page is not None and node < self.listed:
+            self._gather_stored(self.first + node, page, self._back if back else self._onward, found)
             if self._anagrams:
                 self._gather_anagrams(self.first + node, found)
-        if self._links:
+        if self.size > self.listed:
             for other in self._links.get(2 * node + back, ()):
                 if self.has(other):
                     found.push(other)
 
-    def _gather_stored(self, word: int, moves: int, found: Ints) -> None:
-        page: EdgePage = self._edges.pages.page(word)
+    def _gather_stored(self, word: int, page: EdgePage, moves: int, found: Ints) -> None:
         row, starts, neighbours = (word - page.first) * _STORED_MOVES, page.starts.at, page.neighbours.at
-        found.reserve(starts[row + _STORED_MOVES] - starts[row])
-        bits, first, listed, into, count = self._open, self.first, self.listed, found.at, 0
-        for move in range(_STORED_MOVES):
-            if moves >> move & 1:
-                for edge in range(starts[row + move], starts[row + move + 1]):
-                    node = neighbours[edge] - first
-                    if 0 <= node < listed:
-                        into[count] = node
-                        count += bits[node >> 3] >> (node & 7) & 1
+        if found.size + starts[row + _STORED_MOVES] - starts[row] > found.room:
+            found.reserve(starts[row + _STORED_MOVES] - starts[row])
+        bits, first, listed, into, count = self._open, self.first, self.listed, found.at, found.size
+        while moves:
+            for edge in range(starts[row], starts[row + 1] if moves & 1 else 0):
+                node = neighbours[edge] - first
+                if 0 <= node < listed:
+                    into[count] = node
+                    count += bits[node >> 3] >> (node & 7) & 1
+            row, moves = row + 1, moves >> 1
         found.size = count
 
     def _gather_anagrams(self, word: int, found: Ints) -> None:
@@ -147,6 +165,6 @@ class Graph:
             other = self._edges.words.next_anagram(other, word)
 
     def _copy(self) -> "Graph":
-        graph = Graph(self._edges, self._mask, self._onward)
+        graph = Graph(self._edges, self._mask, self._moves)
         graph.size, graph._open, graph._unlisted, graph._links = self.size, self._open, self._unlisted, self._links
         return graph

@@ -18,24 +18,43 @@ cdef extern from *:
     #endif
     #define wordindex_bit(place) (1ULL << (place))
 
+    static CYTHON_INLINE unsigned long long wordindex_block_at(PyObject *bits, Py_ssize_t place) {
+        const unsigned char *at = (const unsigned char *) PyBytes_AS_STRING(bits) + place;
+        unsigned long long low = at[0] | at[1] << 8 | at[2] << 16 | (unsigned long long) at[3] << 24;
+        return low | (at[4] | at[5] << 8 | at[6] << 16 | (unsigned long long) at[7] << 24) << 32;
+    }
+
     /* Never tracked by the collector, which would otherwise spend longer on records than the search does. */
-    static CYTHON_INLINE PyObject *wordindex_record(PyObject *kind, PyObject *fields) {
-        Py_ssize_t size = PyTuple_GET_SIZE(fields);
+    static CYTHON_INLINE PyObject *wordindex_made(PyObject *kind, Py_ssize_t size, PyObject **fields, Py_ssize_t given) {
         PyTupleObject *made = PyObject_GC_NewVar(PyTupleObject, (PyTypeObject *) kind, size);
         if (!made) return NULL;
     #if PY_VERSION_HEX >= 0x030E0000
         made->ob_hash = -1;
     #endif
-        for (Py_ssize_t n = 0; n < size; n++) made->ob_item[n] = Py_NewRef(PyTuple_GET_ITEM(fields, n));
+        for (Py_ssize_t n = 0; n < size; n++) made->ob_item[n] = Py_NewRef(n < given ? fields[n] : Py_None);
         return (PyObject *) made;
+    }
+    static CYTHON_INLINE PyObject *wordindex_record(PyObject *kind, PyObject *fields) {
+        return wordindex_made(kind, PyTuple_GET_SIZE(fields), &PyTuple_GET_ITEM(fields, 0), PyTuple_GET_SIZE(fields));
+    }
+    static CYTHON_INLINE PyObject *wordindex_padded_record(
+        PyObject *kind, Py_ssize_t size, PyObject *a, PyObject *b, PyObject *c, PyObject *d, PyObject *e, PyObject *f
+    ) {
+        PyObject *six[] = {a, b, c, d, e, f};
+        return wordindex_made(kind, size, six, 6);
     }
     """
     int popcount "wordindex_popcount"(Block bits) noexcept nogil
     int lowest_bit "wordindex_lowest_bit"(Block bits) noexcept nogil
     Block bit "wordindex_bit"(int place) noexcept nogil
     object record "wordindex_record"(object kind, tuple fields)
+    object padded_record "wordindex_padded_record"(object kind, Py_ssize_t size, a, b, c, d, e, f)
+    Block block_at "wordindex_block_at"(bytes bits, Py_ssize_t place) noexcept
     void *release_gil "PyEval_SaveThread"() noexcept
     void take_gil "PyEval_RestoreThread"(void *released) noexcept
+
+cdef inline object zeros_like(array.array values, Py_ssize_t size):
+    return array.clone(values, size, True)
 
 cdef inline int *ints(array.array values) noexcept:
     return values.data.as_ints

@@ -1,12 +1,16 @@
 """The few operations that have one form in Python, here, and another in C, in native.pxd.
 
-Compiled, the first four give a bare pointer. So whoever keeps one must also keep its array, and never resize that.
+Compiled, `ints`, `longs`, `blocks` and `floats` give a bare pointer. So whoever keeps one must also keep its array, and never resize that.
 """
 
 from array import array
 from typing import Any, TypeVar
 
 T = TypeVar("T", bound=tuple[Any, ...])
+
+
+def zeros_like(values: "array[int]", size: int) -> "array[int]":
+    return array(values.typecode, [0]) * size
 
 
 def ints(values: "array[int]") -> "array[int]":
@@ -38,9 +42,19 @@ def bit(place: int) -> int:
     return 1 << place
 
 
+def block_at(bits: bytes, place: int) -> int:
+    """Eight bytes as one set of bits."""
+    return int.from_bytes(bits[place : place + 8], "little")
+
+
 def record(kind: type[T], fields: tuple[Any, ...]) -> T:
     """A named tuple whose fields hold nothing that could refer back to it."""
     return tuple.__new__(kind, fields)
+
+
+def padded_record(kind: type[T], size: int, *six: object) -> T:
+    """The same, given its first six fields; the others are None."""
+    return tuple.__new__(kind, six + (None,) * (size - 6))
 
 
 def release_gil() -> object:

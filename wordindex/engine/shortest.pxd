@@ -4,7 +4,7 @@ from wordindex.engine.arrays cimport Ints, Pace
 from wordindex.engine.graph cimport Graph
 
 cdef int _PLACED
-cdef object _ZERO
+cdef object _LONGS
 
 @cython.final
 cdef class Shortest:
@@ -16,10 +16,10 @@ cdef class Shortest:
     @cython.locals(route=list, place=int)
     cpdef tuple next_route(self)
     cdef int _turn(self, Ints taken) noexcept
-    @cython.locals(near=Ints, far=Ints, spare=Ints, meeting=Ints, near_steps=int, far_steps=int)
+    @cython.locals(near=Ints, far=Ints, meeting=Ints, near_steps=int, far_steps=int)
     cdef int _meet(self, int start, int end, int max_steps) except -2
-    cdef int _grow(self, Ints ring, int label, Ints grown, Ints meeting) except -1
-    @cython.locals(earlier=Ints)
+    @cython.locals(is_new=int, size=int, node=int)
+    cdef int _grow(self, Ints ring, int label, int opposite, Ints meeting) except -1
     cdef int _trace_back(self, Ints ring, int from_start, int to_end) except -1
     cdef int _lay_out(self, int start) except -1
     cdef int _rank_choices(self) except -1

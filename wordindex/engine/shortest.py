@@ -15,7 +15,7 @@ from wordindex.engine.graph import Graph
 # A node's label is 0 until it is reached; then 1 + its steps from the start, or -1 - its steps to the end; and
 # once it is laid out, this plus its place.
 _PLACED = 1 << 30
-_ZERO = array("q", [0])
+_LONGS = array("q")
 
 
 class Shortest:
@@ -85,57 +85,58 @@ class Shortest:
 
     def _meet(self, start: int, end: int, max_steps: int) -> int:
         """Label every node of every shortest route with its steps to the end, and say how long those routes are."""
-        near, far, spare, meeting = Ints(), Ints(), Ints(), Ints()
+        near, far, meeting = Ints(), Ints(), Ints()
         near.push(start)
         far.push(end)
         self._labels.at[start], self._labels.at[end] = 1, -1
         if start == end:
             return 0
         near_steps = far_steps = 0
-        while near.size and far.size and near_steps + far_steps < max_steps:
+        while near.size and far.size and near_steps + far_steps < max_steps and not meeting.size:
             if near.size <= far.size:
-                self._grow(near, near_steps + 2, spare, meeting)
-                near, spare = spare, near
-                near_steps += not meeting.size
+                near_steps += 1
+                self._grow(near, near_steps + 1, -far_steps - 1, meeting)
             else:
-                self._grow(far, -far_steps - 2, spare, meeting)
-                far, spare = spare, far
-                far_steps += not meeting.size
-            if meeting.size:
-                self._trace_back(meeting, near_steps, far_steps + 1)
-                return near_steps + far_steps + 1
-        return -1
+                far_steps += 1
+                self._grow(far, -far_steps - 1, near_steps + 1, meeting)
+        if not meeting.size:
+            return -1
+        self._trace_back(meeting, near_steps, far_steps)
+        return near_steps + far_steps
 
-    def _grow(self, ring: Ints, label: int, grown: Ints, meeting: Ints) -> None:
-        """Label the next ring. Where an edge joins the two searches, note its node on the start's side."""
-        labels, neighbours, back = self._labels.at, self._neighbours, label < 0
-        grown.size = 0
+    def _grow(self, ring: Ints, label: int, opposite: int, meeting: Ints) -> None:
+        """Replace a ring by the next; or, if that touches the other search's last ring, list where.
+
+        Labelling takes no branch, since a wrong guess costs the processor more than the work that it would save.
+        """
         self._pace.spend(ring.size)
-        for place in range(ring.size):
-            self._graph.gather(ring.at[place], back, neighbours)
-            grown.reserve(neighbours.size)
-            for number in range(neighbours.size):
-                node = neighbours.at[number]
-                if labels[node] == 0:
-                    labels[node] = label
-                    grown.at[grown.size] = node
-                    grown.size += 1
-                elif (labels[node] < 0) != back:
-                    meeting.push(node if back else ring.at[place])
+        self._graph.gather_all(ring, label < 0, self._neighbours)
+        labels, reached, count, size = self._labels.at, self._neighbours.at, self._neighbours.size, 0
+        for place in range(count):
+            if labels[reached[place]] == opposite:
+                meeting.push(reached[place])
+        ring.size = 0
+        ring.reserve(count)
+        grown = ring.at
+        for place in range(0 if meeting.size else count):
+            node = grown[size] = reached[place]
+            is_new = labels[node] == 0
+            labels[node] += label * is_new
+            size += is_new
+        ring.size = size
 
     def _trace_back(self, ring: Ints, from_start: int, to_end: int) -> None:
         """Carry the labels of the end's search on to the start, through the nodes that the start's reached."""
         labels = self._labels.at
-        while from_start >= 0:
-            earlier = Ints()
-            for place in range(ring.size):
-                if labels[ring.at[place]] == from_start + 1:
-                    labels[ring.at[place]] = -to_end - 1
-                    self._graph.gather(ring.at[place], True, self._neighbours)
-                    for number in range(self._neighbours.size):
-                        if labels[self._neighbours.at[number]] > 0:
-                            earlier.push(self._neighbours.at[number])
-            ring, from_start, to_end = earlier, from_start - 1, to_end + 1
+        for place in range(ring.size):
+            labels[ring.at[place]] = -to_end - 1
+        for step in range(1, from_start + 1):
+            self._graph.gather_all(ring, True, self._neighbours)
+            ring.size = 0
+            for place in range(self._neighbours.size):
+                if labels[self._neighbours.at[place]] == from_start - step + 1:
+                    labels[self._neighbours.at[place]] = -to_end - step - 1
+                    ring.push(self._neighbours.at[place])
 
     def _lay_out(self, start: int) -> None:
         labels, rung = self._labels.at, 0
@@ -159,7 +160,7 @@ class Shortest:
         self._first_choices.push(self._choices.size)
 
     def _rank_choices(self) -> None:
-        held = _ZERO * self._nodes.size
+        held = native.zeros_like(_LONGS, self._nodes.size)
         remainders, choices = native.longs(held), self._choices.at
         for place in range(self._nodes.size - 2, -1, -1):
             first = self._first_choices.at[place]

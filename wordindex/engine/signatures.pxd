@@ -2,8 +2,6 @@ cimport cython
 from wordindex.engine.arrays cimport Ints, Mask, Pace
 from wordindex.engine.found cimport Found
 
-cdef int _DEEPEST
-
 @cython.final
 cdef class SignatureTrie:
     cdef Ints letters, first_children, first_words, words
@@ -22,6 +20,6 @@ cdef class Tiles:
 
     cpdef Found spell(self, tries, int longest, Mask among, check)
     @cython.locals(has_blank=bint)
-    cdef int _visit(self, int node, int room) except -1
-    cdef int _take_words(self, int node) except -1
+    cdef int _visit(self, int node, int room, int score) except -1
+    cdef int _take_words(self, int node, int score) except -1
     cdef int _noted_blanks(self) except -1

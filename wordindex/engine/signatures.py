@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterable, Sequence
 from wordindex.engine.arrays import Ints, Mask, Pace
 from wordindex.engine.found import Found
 
-_DEEPEST = 1000  # far beyond any word, and within the stack
 
 
 class SignatureTrie:
@@ -67,13 +66,13 @@ def _levelled(paths: list[str], order: Ints, letter_of_rank: Ints, first: int) -
 class Tiles:
     """A rack being played: so many of each letter, and blanks, which are used only when a letter has run out."""
 
-    def __init__(self, letters: Iterable[int | None], blanks: int, points: Ints) -> None:
+    def __init__(self, letters: str, blanks: int, places: dict[str, int], points: Ints) -> None:
         self._points = points
         self._counts = Ints(self._points.size)
         for letter in letters:
-            if letter is not None:  # one that no word has
-                self._counts.at[letter] += 1
-        self._blanks = min(blanks, _DEEPEST)
+            if letter in places:  # or else no word has it
+                self._counts.at[places[letter]] += 1
+        self._blanks = blanks
         self._blanks_played = Ints()
 
     def spell(self, tries: Iterable[SignatureTrie], longest: int, among: Mask, check: Callable[[], None]) -> Found:
@@ -82,42 +81,42 @@ class Tiles:
         self._pace = Pace(check)
         self._found = Found()
         for self._trie in tries:
-            self._visit(0, min(longest, _DEEPEST))
+            self._visit(0, longest, 0)
         self._found.sort_by_id()
         return self._found
 
-    def _visit(self, node: int, room: int) -> None:
+    def _visit(self, node: int, room: int, score: int) -> None:
+        """Take the words of a node that has been reached, and go on to each child that a tile is left for."""
         if self._trie.first_words.at[node] < self._trie.first_words.at[node + 1]:
-            self._take_words(node)
-        self._pace.spend(1)
+            self._take_words(node, score)
         first, stop = self._trie.first_children.at[node], self._trie.first_children.at[node + 1]
         letters, counts, has_blank = self._trie.letters.at, self._counts.at, self._blanks_played.size < self._blanks
         for child in range(first, stop if room else first):
             letter = letters[child]
             if counts[letter]:
                 counts[letter] -= 1
-                self._visit(child, room - 1)
+                self._visit(child, room - 1, score + self._points.at[letter])
                 counts[letter] += 1
             elif has_blank:
                 self._blanks_played.push(letter)
-                self._visit(child, room - 1)
+                self._visit(child, room - 1, score)
                 self._blanks_played.size -= 1
 
-    def _take_words(self, node: int) -> None:
+    def _take_words(self, node: int, score: int) -> None:
+        self._pace.spend(1)
         blanks_at = self._noted_blanks() if self._blanks_played.size else 0
         for place in range(self._trie.first_words.at[node], self._trie.first_words.at[node + 1]):
             if self._among.has(self._trie.words.at[place]):
-                self._found.add(self._trie.words.at[place], blanks_at)
+                self._found.add(self._trie.words.at[place], score, blanks_at)
 
     def _noted_blanks(self) -> int:
         """Add the blanks now played to those found, in the alphabet's order, and say where."""
         blanks, count = self._found.blanks, self._blanks_played.size
-        blanks.reserve(count + 2)
-        start, lost = blanks.size, 0
+        blanks.reserve(count + 1)
+        start = blanks.size
+        blanks.at[start] = count
         for number in range(count):
-            blanks.at[start + 2 + number] = self._blanks_played.at[number]
-            lost += self._points.at[self._blanks_played.at[number]]
-        blanks.sort_run(start + 2, start + 2 + count)
-        blanks.at[start], blanks.at[start + 1] = lost, count
-        blanks.size += count + 2
+            blanks.at[start + 1 + number] = self._blanks_played.at[number]
+        blanks.size += count + 1
+        blanks.sort_run(start + 1, blanks.size)
         return start

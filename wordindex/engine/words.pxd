@@ -2,7 +2,7 @@ cimport cython
 from wordindex.engine cimport native
 from wordindex.engine.arrays cimport Ints, Mask
 
-cdef int _PAGE_BITS
+cdef int _RUN_BITS
 
 @cython.final
 cdef class Pages:
@@ -21,6 +21,8 @@ cdef class WordPage:
     cdef Ints scores, flags, components, next_anagrams
 
     cdef str key(self, int word)
+    @cython.locals(keys=str)
+    cdef int compare(self, int word, str key) except -2
 
 @cython.final
 cdef class Words:

@@ -108,7 +108,7 @@ class Lexicon:
 
     def made_from(self, letters: str, blanks: int, lengths: range, among: Mask, check: Callable[[], None]) -> Found:
         """The words of a mask that some tiles make."""
-        tiles = Tiles(map(self.library.places.get, letters), blanks, self.library.points)
+        tiles = Tiles(letters, blanks, self.library.places, self.library.points)
         return tiles.spell(self.library.packs.signatures[lengths], lengths.stop - 1, among, check)
 
     def neighbours(self, word: int, move: str) -> list[int]:

@@ -14,9 +14,9 @@ from operator import ne
 from wordindex.alphabet import Alphabet
 from wordindex.engine.arrays import Ints
 from wordindex.engine.forest import prefix_columns
-from wordindex.engine.graph import edge_starts
+from wordindex.engine.graph import EDGE_PAGE_WORDS, edge_starts
 from wordindex.engine.signatures import trie_columns
-from wordindex.engine.words import pages_of
+from wordindex.engine.words import PAGE_WORDS, pages_of
 from wordindex.lexicon.packs import SHORT_WORD
 from wordindex.store.blobs import packed
 from wordindex.store.rows import EdgeColumns, Pack, PrefixColumns, ShelfColumns, WordColumns
@@ -39,7 +39,7 @@ def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet) -> Iterator[
 def word_packs(ids: range, words: WordColumns) -> Iterator[Pack]:
     scores = [score or 0 for score in words.scores]
     numbers = [array("i", column) for column in (scores, words.flags, words.components, _next_anagrams(ids, words))]
-    for page in pages_of(ids):
+    for page in pages_of(ids, PAGE_WORDS):
         rows = slice(page.start - ids.start, page.stop - ids.start)
         spellings = _spellings(words.keys[rows], words.spellings[rows], words.variants[rows])
         sections = ["".join(words.keys[rows]), spellings, array("d", words.rarities[rows])]
@@ -47,7 +47,7 @@ def word_packs(ids: range, words: WordColumns) -> Iterator[Pack]:
 
 
 def edge_packs(ids: range, edges: EdgeColumns) -> Iterator[Pack]:
-    for page in pages_of(ids):
+    for page in pages_of(ids, EDGE_PAGE_WORDS):
         rows = slice(bisect_left(edges.word_ids, page.start), bisect_left(edges.word_ids, page.stop))
         starts = edge_starts(page, Ints.of(edges.word_ids[rows]), Ints.of(edges.moves[rows]))
         yield packed("edges", page.start, [starts, edges.neighbour_ids[rows]])

@@ -6,23 +6,30 @@ from wordindex.engine.graph cimport Graph
 from wordindex.engine.splits cimport Splits
 from wordindex.engine.words cimport WordPage, Words
 
+cdef int _PAIRS_HELD
+
 @cython.final
 cdef class SpeltPage(WordPage):
-    cdef list spelt
+    cdef list _spelt
+
+    cdef inline tuple spelt(self, int word)
 
 @cython.final
 cdef class Records:
     cdef Words _words
-    cdef list _letters
+    cdef list _letters, _written, _pairs
     cdef bint _scored
 
     cpdef str spelling(self, int word)
     cpdef tuple variants(self, int word)
-    @cython.locals(spelt=tuple, earned=object)
-    cpdef add_matches(self, into, kind, Found found, Py_ssize_t count, Py_ssize_t bonus_length, bonus)
+    @cython.locals(matches=list, size=Py_ssize_t)
+    cpdef list matches(self, kind, Found found, Py_ssize_t count, Py_ssize_t bonus_length, bonus)
     @cython.locals(node=int, spelt=tuple, spellings=list, keys=list)
     cpdef ladder(self, kind, Graph graph, tuple route, unlisted)
+    @cython.locals(letters=tuple, place=int)
     cdef tuple _blanks(self, Ints blanks, int start)
+    @cython.locals(pair=tuple)
+    cdef tuple _pair(self, int one, int other)
     cdef SpeltPage _page(self, int word)
 
 @cython.final

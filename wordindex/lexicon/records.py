@@ -12,16 +12,23 @@ from wordindex.engine.words import WordPage, Words
 
 T = TypeVar("T", bound=tuple[Any, ...])
 
+Spelt = tuple[str, tuple[str, ...] | None]
+
+_PAIRS_HELD = 1024  # all those of 32 letters
+
 
 class SpeltPage(WordPage):
     """A page that also knows, of each word not spelt just as its key is, its spelling and any others."""
 
     def spell(self, spellings: Sequence[Sequence[Any]]) -> None:
-        self.spelt: list[tuple[str, tuple[str, ...] | None] | None] = [None] * self.scores.size
+        self._spelt: list[Spelt | None] = [None] * self.scores.size if spellings else []
         for place, spelling, *variants in spellings:
-            if not (0 <= place < len(self.spelt) and isinstance(spelling, str) and set(map(type, variants)) <= {str}):
+            if not (0 <= place < len(self._spelt) and {type(spelling), *map(type, variants)} == {str}):
                 raise ValueError("a spelling belongs to no word")
-            self.spelt[place] = spelling, tuple(variants) or None
+            self._spelt[place] = spelling, tuple(variants) or None
+
+    def spelt(self, word: int) -> Spelt | None:
+        return self._spelt[word - self.first] if len(self._spelt) else None
 
 
 class Records:
@@ -30,35 +37,42 @@ class Records:
     def __init__(self, words: Words, letters: Sequence[str], scored: bool) -> None:
         self._words = words
         self._letters = [(letter,) for letter in letters]
+        self._written = list(letters)
+        self._pairs = [("", "")] * _PAIRS_HELD
         self._scored = scored
 
     def spelling(self, word: int) -> str:
         page = self._page(word)
-        spelt = page.spelt[word - page.first]
+        spelt = page.spelt(word)
         return page.key(word) if spelt is None else spelt[0]
 
     def variants(self, word: int) -> tuple[str, ...]:
         """The other spellings of a word's key."""
         page = self._page(word)
-        spelt = page.spelt[word - page.first]
+        spelt = page.spelt(word)
         return (spelt and spelt[1]) or ()
 
-    def add_matches(
-        self, into: list[T], kind: type[T], found: Found, count: int, bonus_length: int, bonus: int
-    ) -> None:
-        """Add the first so many of what was found. A word of `bonus_length` letters earns the bonus."""
+    def matches(self, kind: type[T], found: Found, count: int, bonus_length: int, bonus: int) -> list[T]:
+        """The first so many of what was found. A word of `bonus_length` letters earns the bonus."""
+        matches, size = [], len(kind._fields)  # type: ignore[attr-defined]
         for place in range(min(count, found.order.size)):
             entry = found.order.at[place]
-            word, blanks_at = found.words.at[entry], found.blanks_at.at[entry]
+            word = found.words.at[entry]
             page = self._page(word)
-            key, spelt = page.key(word), page.spelt[word - page.first]
-            spelling, variants = (key, None) if spelt is None else spelt
-            score = page.scores.at[word - page.first] - found.blanks.at[blanks_at] if self._scored else None
-            earned = bonus if page.length == bonus_length else 0
-            blanks = self._blanks(found.blanks, blanks_at)
-            into.append(
-                native.record(kind, (spelling, score, blanks, key, earned, variants, None, None, None, None, None))
+            key, spelt = page.key(word), page.spelt(word)
+            matches.append(
+                native.padded_record(
+                    kind,
+                    size,
+                    key if spelt is None else spelt[0],
+                    found.scores.at[entry] if self._scored else None,
+                    self._blanks(found.blanks, found.blanks_at.at[entry]),
+                    key,
+                    bonus if page.length == bonus_length else 0,
+                    None if spelt is None else spelt[1],
+                )
             )
+        return matches
 
     def ladder(self, kind: type[T], graph: Graph, route: tuple[int, ...], unlisted: Mapping[str, str]) -> T:
         """The spellings and the keys along a route, given the spelling of each key that is in no list."""
@@ -70,15 +84,25 @@ class Records:
                 spellings.append(unlisted[key])
                 continue
             page = self._page(graph.first + node)
-            spelt = page.spelt[graph.first + node - page.first]
+            spelt = page.spelt(graph.first + node)
             spellings.append(key if spelt is None else spelt[0])
         return native.record(kind, (tuple(spellings), tuple(keys)))
 
     def _blanks(self, blanks: Ints, start: int) -> tuple[str, ...]:
-        letters: tuple[str, ...] = ()
-        for place in range(start + 2, start + 2 + blanks.at[start + 1]):
-            letters += self._letters[blanks.at[place]]
+        stop = start + 1 + blanks.at[start]
+        letters = self._letters[blanks.at[start + 1]] if blanks.at[start] & 1 else ()
+        for place in range(start + 1 + (blanks.at[start] & 1), stop, 2):
+            pair = self._pair(blanks.at[place], blanks.at[place + 1])
+            letters = letters + pair if letters else pair
         return letters
+
+    def _pair(self, one: int, other: int) -> tuple[str, ...]:
+        """Two blanks make thousands of words from a few hundred pairs of letters, so the pairs are shared."""
+        slot = (one * 32 + other) % _PAIRS_HELD
+        pair = self._pairs[slot]
+        if pair[0] is not self._written[one] or pair[1] is not self._written[other]:
+            pair = self._pairs[slot] = self._written[one], self._written[other]
+        return pair
 
     def _page(self, word: int) -> SpeltPage:
         page: Any = self._words.page(word)

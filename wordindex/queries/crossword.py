@@ -1,5 +1,6 @@
 """The words that fit a pattern."""
 
+from wordindex.engine.arrays import Mask
 from wordindex.engine.found import Found
 from wordindex.engine.patterns import matching
 from wordindex.lexicon.lexicon import Lexicon
@@ -14,11 +15,13 @@ from wordindex.results import Listed
 def fitting(lexicon: Lexicon, text: str, request: MatchRequest) -> Listed[Match]:
     """Shortest first; so where nothing will sift or sort them, the search stops once it is past the limit."""
     tokens, conditions = pattern.parse(text, lexicon.alphabet), conditions_of(lexicon, request)
+    most = None if request.limit is None or request.sort or is_sifted(request) else request.limit + 1
     found, check = Found(), request.budget.check
     for length in lengths_of(lexicon, request, *pattern.length_range(tokens)):
         check()
         shelf = lexicon.shelves[length]
-        found.add_all(shelf.mask(meeting(conditions, shelf, matching(tokens, shelf, lexicon.allowed[length], check))))
-        if request.limit is not None and len(found) > request.limit and not (request.sort or is_sifted(request)):
+        words = meeting(conditions, shelf, matching(tokens, shelf, lexicon.allowed[length], check))
+        found.add_all(Mask(shelf.ids, words), lexicon.words, most)
+        if len(found) == most:
             break
     return listing(lexicon, found, request)

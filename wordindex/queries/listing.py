@@ -27,12 +27,11 @@ def listing(lexicon: Lexicon, found: Found, request: MatchRequest, bonus_length:
         _sift(lexicon, found, request)
     if request.sort:
         _sort(lexicon, found, request, request.sort)
-    matches: Listed[Match] = Listed()
-    count = len(found)
-    if request.limit is not None and request.limit < count:
-        count, matches.complete = request.limit, False
+    count = len(found) if request.limit is None else min(request.limit, len(found))
     bonus = lexicon.alphabet.rules.bonus if lexicon.alphabet.scored else 0
-    lexicon.records.add_matches(matches, Match, found, count, bonus_length, bonus)
+    matches = Listed(lexicon.records.matches(Match, found, count, bonus_length, bonus))
+    if count < len(found):
+        matches.complete = False
     if request.hooks or request.definitions or request.sort == "probability":
         matches[:] = [_with_columns(lexicon, *each, request) for each in zip(matches, found.ids(), strict=False)]
     return matches
@@ -47,14 +46,14 @@ def is_sifted(request: MatchRequest) -> bool:
 def _sift(lexicon: Lexicon, found: Found, request: MatchRequest) -> None:
     if request.min_score is not None or request.max_score is not None:
         _require_tiles(lexicon, Named("max_score" if request.min_score is None else "min_score"))
-        found.keep(lambda _, score: _within(request.min_score, score, request.max_score), lexicon.words)
+        found.keep(lambda _, score: _within(request.min_score, score, request.max_score))
 
     def has_anagrams_enough(word: int, _: int) -> bool:
         request.budget.check()
         return _within(request.min_anagrams, len(lexicon.neighbours(word, "anagram")), request.max_anagrams)
 
     if request.min_anagrams or request.max_anagrams is not None:
-        found.keep(has_anagrams_enough, lexicon.words)
+        found.keep(has_anagrams_enough)
 
 
 def _within(least: int | None, value: int, most: int | None) -> bool:
@@ -63,7 +62,7 @@ def _within(least: int | None, value: int, most: int | None) -> bool:
 
 def _sort(lexicon: Lexicon, found: Found, request: MatchRequest, sort: str) -> None:
     if sort == "score" and lexicon.alphabet.scored:
-        found.sort_by_score(lexicon.words)
+        found.sort_by_score()
         return
     if sort == "probability":
         _require_tiles(lexicon, Named("sort", sort))

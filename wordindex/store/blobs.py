@@ -1,23 +1,25 @@
-"""A pack's bytes: arrays and texts one after another, each after its type code and its size, all little-endian."""
+"""A pack's bytes: its texts and arrays, one after another.
+
+Each is a type code and then pieces, and a piece is its size and its bytes. A text is one piece of UTF-8. An array is
+its length, then a piece for each byte of its numbers, the lowest first. A piece that would be all zeros is left
+empty, so small numbers take little room.
+"""
 
 import sys
 import zlib
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from io import BytesIO
 from typing import Any
 
 from wordindex.store.rows import Pack
 
-_TEXT = "s"  # in UTF-8; the others are the type codes of `array`
-_SIZE_BYTES = 8
+_TEXT = b"s"  # the other type codes are those of `array`
+_SIZE_BYTES = 4
 
 
 def packed(name: str, first_id: int, sections: Iterable["array[Any] | str"]) -> Pack:
-    pieces = []
-    for section in sections:
-        code, data = (_TEXT, section.encode()) if isinstance(section, str) else (section.typecode, _bytes_of(section))
-        pieces += [code.encode(), len(data).to_bytes(_SIZE_BYTES, "little"), data]
-    data = b"".join(pieces)
+    data = b"".join(part for section in sections for part in _parts(section))
     return Pack(name, first_id, _checksum(name, first_id, data), data)
 
 
@@ -25,11 +27,9 @@ def unpacked(pack: Pack) -> list[Any]:
     if pack.checksum != _checksum(pack.name, pack.first_id, pack.data):
         raise ValueError(f"a pack of {pack.name} fails its checksum")
     sections: list[Any] = []
-    data, place = memoryview(pack.data), 0
-    while place < len(data):
-        code, start = chr(data[place]), place + 1 + _SIZE_BYTES
-        place = start + int.from_bytes(data[place + 1 : start], "little")
-        sections.append(str(data[start:place], "utf-8") if code == _TEXT else _array_of(code, data[start:place]))
+    stream = _Stream(pack.data)
+    while code := stream.take(1):
+        sections.append(stream.piece().decode() if code == _TEXT else _array_from(stream, code.decode()))
     return sections
 
 
@@ -38,16 +38,38 @@ def _checksum(name: str, first_id: int, data: bytes) -> int:
     return zlib.crc32(data, zlib.crc32(f"{name} {first_id}".encode()))
 
 
-def _bytes_of(values: "array[Any]") -> bytes:
-    if sys.byteorder == "big":
-        values = values[:]
-        values.byteswap()
-    return values.tobytes()
+def _parts(section: "array[Any] | str") -> Iterator[bytes]:
+    if isinstance(section, str):
+        yield _TEXT
+        pieces = [section.encode()]
+    else:
+        yield section.typecode.encode() + len(section).to_bytes(_SIZE_BYTES, "little")
+        data, zeros = section.tobytes(), bytes(len(section))
+        pieces = [b"" if (piece := data[byte :: section.itemsize]) == zeros else piece for byte in _lowest_first(section)]
+    for piece in pieces:
+        yield from (len(piece).to_bytes(_SIZE_BYTES, "little"), piece)
 
 
-def _array_of(code: str, data: memoryview) -> "array[Any]":
+def _array_from(stream: "_Stream", code: str) -> "array[Any]":
     values = array(code)
+    data = bytearray(stream.size() * values.itemsize)
+    for byte in _lowest_first(values):
+        if piece := stream.piece():
+            data[byte :: values.itemsize] = piece
     values.frombytes(data)
-    if sys.byteorder == "big":
-        values.byteswap()
     return values
+
+
+def _lowest_first(values: "array[Any]") -> range:
+    return range(values.itemsize)[:: 1 if sys.byteorder == "little" else -1]
+
+
+class _Stream:
+    def __init__(self, data: bytes) -> None:
+        self.take = BytesIO(data).read
+
+    def size(self) -> int:
+        return int.from_bytes(self.take(_SIZE_BYTES), "little")
+
+    def piece(self) -> bytes:
+        return self.take(self.size())

@@ -81,8 +81,10 @@ class Reader:
 
     def bitset(self, length: int, name: str) -> int:
         rows = self._rows("SELECT bits FROM bitsets WHERE length = ? AND name = ?", (length, name))
-        with self.blamed():
+        try:
             return int.from_bytes(zlib.decompress(rows[0][0]), "little") if rows else 0
+        except (zlib.error, TypeError) as error:
+            raise format.damaged(self.path, error) from None
 
     def entries(self, word: int) -> list[tuple[int, bool]]:
         """The id of each dictionary that holds a word, and whether only as a proper noun."""
@@ -130,8 +132,7 @@ class Reader:
 
     def edges(self, ids: range) -> EdgeColumns:
         query = "SELECT * FROM edges WHERE word_id >= ? AND word_id < ? ORDER BY word_id, move, neighbour_id"
-        with self._cursor(query, (ids.start, ids.stop)) as rows:
-            values = array("i", chain.from_iterable(rows))
+        values = self._read(lambda rows: array("i", chain.from_iterable(rows)), query, (ids.start, ids.stop))
         return EdgeColumns(values[0::3], values[1::3], values[2::3])
 
     def bitsets(self, length: int) -> dict[str, bytes]:
@@ -153,20 +154,21 @@ class Reader:
             yield "signatures does not agree with words"
 
     def _columns(self, kind: Callable[..., T], query: str, parameters: Sequence[object]) -> T:
-        with self._cursor(query, parameters) as rows:
-            values, width = list(chain.from_iterable(rows)), len(rows.description)
+        values, width = self._read(_flattened, query, parameters)
         return kind(*(values[place::width] for place in range(width)))
 
     def _rows(self, query: str, parameters: Sequence[object] = ()) -> list[Any]:
-        with self._cursor(query, parameters) as rows:
-            return rows.fetchall()
+        return self._read(list, query, parameters)
 
-    @contextmanager
-    def _cursor(self, query: str, parameters: Sequence[object]) -> Iterator[sqlite3.Cursor]:
+    def _read(self, gather: Callable[[sqlite3.Cursor], T], query: str, parameters: Sequence[object]) -> T:
         with self._lock:
             try:
-                yield self._connection.execute(query, parameters)
+                return gather(self._connection.execute(query, parameters))
             except sqlite3.ProgrammingError:
                 raise BadIndex("This index is closed. Read lazy results inside its `with` block.") from None
             except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 raise format.damaged(self.path, error) from None
+
+
+def _flattened(rows: sqlite3.Cursor) -> tuple[list[Any], int]:
+    return list(chain.from_iterable(rows)), len(rows.description)
