@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import chain, islice, repeat
 from time import monotonic
 from typing import TypeVar
@@ -27,9 +26,14 @@ def print_lines(rows: Iterable[Cells], lazy: bool) -> None:
 
 
 def _as_lines(rows: list[Cells]) -> str:
-    with suppress(TypeError):  # nearly always the cells are words, and can be joined as they are
-        if "".join(chain.from_iterable(rows)).isprintable():  # type: ignore[arg-type]
-            return "\n".join(map("\t".join, rows)) + "\n"  # type: ignore[arg-type]
+    try:  # nearly always the cells are words, or at least need no escaping, and can be joined as they are
+        lines = list(map("\t".join, rows))  # type: ignore[arg-type]
+    except TypeError:
+        lines = ["\t".join(["" if cell is None else str(cell) for cell in row]) for row in rows]
+    text = "\n".join(lines) + "\n"
+    bare = text.replace("\t", " ").replace("\n", " ")
+    if text.count("\t") + text.count("\n") == sum(map(len, rows)) and bare.isprintable():
+        return text
     return "".join(["\t".join(map(text_of, row)) + "\n" for row in rows])
 
 

@@ -7,8 +7,8 @@ cdef class PrefixTrie:
     cdef Ints first_branches, below, first_words, last_words
 
 @cython.locals(
-    first_branches=Ints, below=Ints, first_words=Ints, last_words=Ints, prefix=str, following=str, row=Py_ssize_t,
-    lower=int, word=int,
+    first_branches=Ints, below=Ints, first_words=Ints, last_words=Ints, row=Py_ssize_t, lower=int, word=int,
+    is_shared=bint,
 )
 cpdef list prefix_columns(list prefixes, Ints first_ids, Ints last_ids, list next_letters, int first)
 

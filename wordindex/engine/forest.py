@@ -40,14 +40,16 @@ def prefix_columns(
     last_ids.require_size(len(next_letters))
     last_ids.require_size(len(prefixes))
     first_branches, below, first_words, last_words = Ints(1), Ints(), Ints(), Ints()
-    rows = {prefix: row for row, prefix in enumerate(prefixes)}
     for row in range(len(prefixes)):
-        prefix, following, word = prefixes[row], next_letters[row], first_ids.at[row]
-        for place in range(len(following)):
-            lower = rows.get(prefix + following[place : place + 1], 0)
-            below.push(lower)
+        depth, word, lower = len(prefixes[row]), first_ids.at[row], row + 1
+        for _ in range(len(next_letters[row])):
+            # The rows are also in the order of their first words.
+            while lower < first_ids.size and first_ids.at[lower] < word:
+                lower += 1
+            is_shared = lower < first_ids.size and first_ids.at[lower] == word and len(prefixes[lower]) == depth + 1
+            below.push(lower if is_shared else 0)
             first_words.push(word - first)
-            word = last_ids.at[lower] + 1 if lower else word + 1
+            word = last_ids.at[lower] + 1 if is_shared else word + 1
             last_words.push(word - 1 - first)
         first_branches.push(below.size)
     return [column.toarray() for column in (first_branches, below, first_words, last_words)]

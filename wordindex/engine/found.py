@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from wordindex.engine.arrays import Ints, Mask
-from wordindex.engine.words import Words
+from wordindex.engine.words import WordPage, Words
 
 
 class Found:
     """Entry n is `words[n]`, which scores `scores[n]` with the blanks at `blanks[blanks_at[n]]`.
 
     `blanks` holds runs of a count and then so many letters; the first is empty. `order` lists the entries kept.
+    All are added before any is dropped or sorted.
     """
 
     def __init__(self) -> None:
@@ -24,17 +25,24 @@ class Found:
         return self.order.size
 
     def add(self, word: int, score: int, blanks_at: int) -> None:
-        self.order.push(self.words.size)
-        self.words.push(word)
-        self.scores.push(score)
-        self.blanks_at.push(blanks_at)
+        entry = self.words.size
+        if entry == self.words.room:
+            for column in (self.words, self.scores, self.blanks_at, self.order):
+                column.reserve(1)
+        self.words.at[entry], self.scores.at[entry], self.blanks_at.at[entry] = word, score, blanks_at
+        self.order.at[entry] = entry
+        self.words.size = self.scores.size = self.blanks_at.size = self.order.size = entry + 1
 
     def add_all(self, mask: Mask, words: Words, most: int | None) -> None:
         """Add a mask's words at their face value, until there are `most` entries."""
         members = Ints()
         members.push_members(mask.bits, mask.first)
+        page: WordPage | None = None
         for place in range(members.size if most is None else min(members.size, most - self.order.size)):
-            self.add(members.at[place], words.score(members.at[place]), 0)
+            word = members.at[place]
+            if page is None or word - page.first >= page.scores.size:
+                page = words.page(word)
+            self.add(word, page.scores.at[word - page.first], 0)
 
     def ids(self) -> list[int]:
         return self.words.picked(self.order).tolist()

@@ -2,12 +2,28 @@ cimport cython
 from wordindex.engine.arrays cimport Ints, Mask, Pace
 from wordindex.engine.found cimport Found
 
+cdef int _LETTER, _FIRST_CHILD, _FIRST_WORD, _FIELDS
+
 @cython.final
 cdef class SignatureTrie:
-    cdef Ints letters, first_children, first_words, words
+    cdef Ints nodes, words
 
-@cython.locals(path=str, before=str, depth=int, shared=Ints, depths=Ints, letters=Ints, first_children=Ints, nodes=Ints)
-cdef list _levelled(list paths, Ints order, Ints letter_of_rank, int first)
+    @cython.locals(letters=Ints, first_children=Ints, first_words=Ints)
+    cdef int _hold(self, columns, int alphabet_size) except -1
+
+@cython.final
+cdef class _Paths:
+    cdef Ints lengths, _letters, _ranks
+    cdef int width
+
+    cdef int _fill(self, str ranks) except -1
+    @cython.locals(order=Ints, column=Ints)
+    cdef Ints in_order(self)
+    cdef int shared(self, int one, int other) noexcept
+    cdef int letter(self, int path, int depth) noexcept
+
+@cython.locals(paths=_Paths, shared=Ints, depths=Ints, letters=Ints, first_children=Ints, nodes=Ints)
+cpdef list trie_columns(signatures, int first, alphabet)
 
 @cython.final
 cdef class Tiles:
@@ -19,7 +35,6 @@ cdef class Tiles:
     cdef Found _found
 
     cpdef Found spell(self, tries, int longest, Mask among, check)
-    @cython.locals(has_blank=bint)
     cdef int _visit(self, int node, int room, int score) except -1
-    cdef int _take_words(self, int node, int score) except -1
+    cdef int _take_words(self, int first, int stop, int score) except -1
     cdef int _noted_blanks(self) except -1

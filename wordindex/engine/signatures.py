@@ -12,55 +12,92 @@ from wordindex.engine.found import Found
 
 
 
+# A node's fields lie together, since fetching them from memory is most of a search's time.
+_LETTER, _FIRST_CHILD, _FIRST_WORD, _FIELDS = 0, 1, 2, 3
+
+
 class SignatureTrie:
-    """Nodes are numbered breadth first. Node n is reached by `letters[n]`; its children and words are ranges."""
+    """Nodes are numbered breadth first. Each is reached by a letter; its children and words run to the next node's."""
 
     def __init__(self, columns: Sequence["array[int]"], alphabet_size: int) -> None:
-        self.letters, self.first_children, self.first_words, self.words = map(Ints.of, columns)
-        if not self.letters.size:
+        self._hold(columns, alphabet_size)
+
+    def _hold(self, columns: Sequence["array[int]"], alphabet_size: int) -> None:
+        letters, first_children, first_words, self.words = map(Ints.of, columns)
+        if not letters.size:
             raise ValueError("a trie has no root")
-        self.letters.require_within(0, alphabet_size)
-        self.first_children.require_starts(self.letters.size, self.letters.size)
-        self.first_words.require_starts(self.letters.size, self.words.size)
+        letters.require_within(0, alphabet_size)
+        first_children.require_starts(letters.size, letters.size)
+        first_words.require_starts(letters.size, self.words.size)
+        nodes = array("i", [0]) * (first_words.size * _FIELDS)
+        nodes[_LETTER : letters.size * _FIELDS : _FIELDS] = columns[0]
+        nodes[_FIRST_CHILD::_FIELDS], nodes[_FIRST_WORD::_FIELDS] = columns[1], columns[2]
+        self.nodes = Ints.of(nodes)
 
 
 def trie_columns(signatures: Sequence[str], first: int, alphabet: str) -> list["array[int]"]:
-    """The trie of the signatures of the words whose ids start at `first`."""
-    text = "".join(signatures)
-    places = {letter: place for place, letter in enumerate(alphabet)}
-    rarest_first = sorted(sorted(set(text)), key=text.count)
-    ranks = {ord(letter): rank for rank, letter in enumerate(rarest_first, 1)}
-    paths = list(map("".join, map(sorted, "\0".join(signatures).translate(ranks).split("\0"))))
-    letters = Ints.of(array("i", [0, *[places[letter] for letter in rarest_first]]))
-    return _levelled(paths, Ints.of(array("i", sorted(range(len(paths)), key=paths.__getitem__))), letters, first)
+    """The trie of the signatures of the words whose ids start at `first`.
 
-
-def _levelled(paths: list[str], order: Ints, letter_of_rank: Ints, first: int) -> list["array[int]"]:
-    """In sorted order, each path adds a node at every depth beyond what it shares with the one before."""
-    shared, depths, before = Ints(order.size), Ints(1), ""
+    In sorted order, each path adds a node at every depth beyond what it shares with the one before.
+    """
+    paths = _Paths(signatures, alphabet)
+    order = paths.in_order()
+    shared, depths = Ints(order.size), Ints(1)
     for place in range(order.size):
-        path = paths[order.at[place]]
-        depth = 0
-        while depth < len(before) and depth < len(path) and ord(before[depth]) == ord(path[depth]):
-            depth += 1
-        shared.at[place] = depth
-        for depth in range(shared.at[place], len(path)):
+        shared.at[place] = paths.shared(order.at[place - 1], order.at[place]) if place else 0
+        for depth in range(shared.at[place], paths.lengths.at[order.at[place]]):
             depths.push(depth + 1)
-        before = path
-    vacant = depths.starts(max(map(len, paths)) + 2)  # the next node of each depth
+    vacant = depths.starts(paths.width + 2)  # the next node of each depth
     letters, first_children, nodes = Ints(depths.size), Ints(depths.size + 1), Ints(order.size)
     first_children.at[0], first_children.at[depths.size] = 1, depths.size
     for place in range(order.size):
-        path = paths[order.at[place]]
-        for depth in range(shared.at[place], len(path)):
+        path = order.at[place]
+        for depth in range(shared.at[place], paths.lengths.at[path]):
             node = vacant.at[depth + 1]
-            letters.at[node], first_children.at[node] = letter_of_rank.at[ord(path[depth])], vacant.at[depth + 2]
+            letters.at[node], first_children.at[node] = paths.letter(path, depth), vacant.at[depth + 2]
             vacant.at[depth + 1] += 1
-        nodes.at[order.at[place]] = vacant.at[len(path)] - 1
+        nodes.at[path] = vacant.at[paths.lengths.at[path]] - 1
     words = order.sorted_by(nodes)
     for place in range(words.size):
         words.at[place] += first
     return [letters.toarray(), first_children.toarray(), nodes.starts(depths.size).toarray(), words.toarray()]
+
+
+class _Paths:
+    """Signatures with each letter's rank in its place, 1 for the rarest, sorted and padded with zeros to one width."""
+
+    def __init__(self, signatures: Sequence[str], alphabet: str) -> None:
+        text = "".join(signatures)
+        rarest_first = sorted(sorted(set(text)), key=text.count)
+        self._letters = Ints.of(array("i", [0, *map(alphabet.index, rarest_first)]))
+        self.lengths = Ints.of(array("i", map(len, signatures)))
+        self.width = max(map(len, signatures))
+        self._fill(text.translate({ord(letter): rank for rank, letter in enumerate(rarest_first, 1)}))
+
+    def _fill(self, ranks: str) -> None:
+        self._ranks, read = Ints(self.lengths.size * self.width), 0
+        for path in range(self.lengths.size):
+            for depth in range(self.lengths.at[path]):
+                self._ranks.at[path * self.width + depth] = ord(ranks[read + depth])
+            self._ranks.sort_run(path * self.width, path * self.width + self.lengths.at[path])
+            read += self.lengths.at[path]
+
+    def in_order(self) -> Ints:
+        order, column = Ints.upto(self.lengths.size), Ints(self.lengths.size)
+        for depth in range(self.width - 1, -1, -1):
+            for path in range(column.size):
+                column.at[path] = self._ranks.at[path * self.width + depth]
+            order = order.sorted_by(column)
+        return order
+
+    def shared(self, one: int, other: int) -> int:
+        depth, ranks = 0, self._ranks.at
+        while depth < self.lengths.at[one] and ranks[one * self.width + depth] == ranks[other * self.width + depth]:
+            depth += 1
+        return depth
+
+    def letter(self, path: int, depth: int) -> int:
+        return self._letters.at[self._ranks.at[path * self.width + depth]]
 
 
 class Tiles:
@@ -80,6 +117,7 @@ class Tiles:
         self._among = among
         self._pace = Pace(check)
         self._found = Found()
+        self._blanks_played.reserve(longest)
         for self._trie in tries:
             self._visit(0, longest, 0)
         self._found.sort_by_id()
@@ -87,25 +125,25 @@ class Tiles:
 
     def _visit(self, node: int, room: int, score: int) -> None:
         """Take the words of a node that has been reached, and go on to each child that a tile is left for."""
-        if self._trie.first_words.at[node] < self._trie.first_words.at[node + 1]:
-            self._take_words(node, score)
-        first, stop = self._trie.first_children.at[node], self._trie.first_children.at[node + 1]
-        letters, counts, has_blank = self._trie.letters.at, self._counts.at, self._blanks_played.size < self._blanks
-        for child in range(first, stop if room else first):
-            letter = letters[child]
+        nodes, counts, here = self._trie.nodes.at, self._counts.at, node * _FIELDS
+        if nodes[here + _FIRST_WORD] < nodes[here + _FIELDS + _FIRST_WORD]:
+            self._take_words(nodes[here + _FIRST_WORD], nodes[here + _FIELDS + _FIRST_WORD], score)
+        played = self._blanks_played.size
+        for child in range(nodes[here + _FIRST_CHILD], nodes[here + _FIELDS + _FIRST_CHILD] if room else 0):
+            letter = nodes[child * _FIELDS + _LETTER]
             if counts[letter]:
                 counts[letter] -= 1
                 self._visit(child, room - 1, score + self._points.at[letter])
                 counts[letter] += 1
-            elif has_blank:
-                self._blanks_played.push(letter)
+            elif played < self._blanks:
+                self._blanks_played.at[played], self._blanks_played.size = letter, played + 1
                 self._visit(child, room - 1, score)
-                self._blanks_played.size -= 1
+                self._blanks_played.size = played
 
-    def _take_words(self, node: int, score: int) -> None:
+    def _take_words(self, first: int, stop: int, score: int) -> None:
         self._pace.spend(1)
         blanks_at = self._noted_blanks() if self._blanks_played.size else 0
-        for place in range(self._trie.first_words.at[node], self._trie.first_words.at[node + 1]):
+        for place in range(first, stop):
             if self._among.has(self._trie.words.at[place]):
                 self._found.add(self._trie.words.at[place], score, blanks_at)
 

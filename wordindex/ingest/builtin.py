@@ -3,13 +3,13 @@
 from collections.abc import Callable, Container, Iterator
 
 from wordindex.alphabet import Alphabet
-from wordindex.bundled import data_rows
+from wordindex.bundled import data_columns, data_rows
 from wordindex.ingest.listing import Listing
 
 
 def builtin_listing() -> Listing:
-    rows = data_rows("words.tsv.xz")
-    return Listing([word for word, _ in rows], [float(level) for _, level in rows])
+    words, levels = data_columns("words.tsv.xz")
+    return Listing(words, list(map(float, levels)))
 
 
 class Annotations:
@@ -23,16 +23,16 @@ class Annotations:
         plain = all(len(letter) == 1 for letter in alphabet.rules.letters)
         self._key: Callable[[str], str] = str if plain else alphabet.fold
         self.offensive = {self._key(word) for (word,) in rows("offensive.txt.xz")}
-        # Few lists use every clue, so each is split into its columns only if it is wanted.
-        self._clues = {self._key(word): rest for word, rest in data_rows("clues.tsv.xz", 1)} if wanted else {}
+        words, self._definitions, self._bases, self._clues = data_columns("clues.tsv.xz") if wanted else ([],) * 4
+        self._places = dict(zip(words if plain else map(self._key, words), range(len(words)), strict=True))
         self._relations = rows("relations.tsv.xz")
 
-    def clue(self, key: str) -> tuple[str, str | None, str | None] | None:
-        """A word's definition, its base form if it is inflected, and its clue if that differs."""
-        if key not in self._clues:
+    def clue(self, key: str) -> tuple[str, str, str] | None:
+        """A word's definition, its base form if it is inflected, and its clue if that differs; or else empty."""
+        place = self._places.get(key)
+        if place is None:
             return None
-        definition, base, clue = self._clues[key].split("\t")
-        return definition, base or None, clue or None
+        return self._definitions[place], self._bases[place], self._clues[place]
 
     def relations(self, among: Container[str]) -> Iterator[tuple[str, str, str]]:
         for one, other, relation in self._relations:

@@ -78,7 +78,7 @@ def _word_columns(shelf: Derived, merged: Words, annotations: Annotations) -> Wo
         ids=shelf.ids,
         keys=keys,
         spellings=list(map(merged.spellings.__getitem__, keys)),
-        variants=[json.dumps(variants[key], ensure_ascii=False) if key in variants else None for key in keys],
+        variants=[json.dumps(variants[key], ensure_ascii=False) if key in variants else "" for key in keys],
         lengths=[shelf.length] * len(keys),
         signatures=shelf.signatures,
         scores=shelf.scores,
@@ -92,23 +92,23 @@ def _word_columns(shelf: Derived, merged: Words, annotations: Annotations) -> Wo
 def _entry_columns(shelf: Derived, lists: Sequence[Words]) -> EntryColumns:
     ids, numbers, proper = list[int](), list[int](), list[int]()
     for number, words in enumerate(lists, 1):
-        held = list(map(words.spellings.__contains__, shelf.keys))
+        held = [len(lists) == 1 or key in words.spellings for key in shelf.keys]
         ids += compress(shelf.ids, held)
         numbers += [number] * sum(held)
-        proper += map(int, map(words.names.__contains__, compress(shelf.keys, held)))
+        proper += [1 if key in words.names else 0 for key in compress(shelf.keys, held)]
     return EntryColumns(ids, numbers, proper)
 
 
 def _definition_rows(
     shelf: Derived, merged: Words, lists: Sequence[Words], annotations: Annotations
-) -> Iterator[tuple[int, str, str | None, str | None]]:
+) -> Iterator[tuple[int, str, str, str]]:
     """A list with definitions of its own speaks for its words; the others' come from the built-in clues."""
     undefined = [words for words in lists if not words.definitions]
     everywhere = len(undefined) == len(lists)
     for word_id, key in zip(shelf.ids, shelf.keys, strict=True):
         clue = annotations.clue(key)
         if key in merged.definitions:
-            yield word_id, merged.definitions[key], clue and clue[1], None
+            yield word_id, merged.definitions[key], clue[1] if clue else "", ""
         elif clue and key not in merged.names and (everywhere or any(key in words.spellings for words in undefined)):
             yield word_id, *clue
 

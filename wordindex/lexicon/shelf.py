@@ -18,6 +18,7 @@ class Shelf:
         self._reader = reader
         self.named = Memo(self._load, most=_MOST_SETS)
         self.at = [Memo(partial(self._with_letter, position), most=_MOST_SETS) for position in range(length)]
+        self._compressed_at: Memo[int, dict[str, bytes]] = Memo(lambda at: reader.bitsets_under(length, f"at {at}"))
         self.alike = Memo(self._alike)
 
     def having(self, count: int, letter: str) -> int:
@@ -31,7 +32,8 @@ class Shelf:
         return self._reader.bitset(self.length, name) & self.everything
 
     def _with_letter(self, position: int, letter: str) -> int:
-        return self._load(f"at {position} {letter}")
+        compressed = self._compressed_at[position].get(letter)
+        return 0 if compressed is None else self._reader.bits_of(compressed) & self.everything
 
     def _alike(self, positions: tuple[int, int]) -> int:
         one, other = positions

@@ -81,10 +81,18 @@ class Reader:
 
     def bitset(self, length: int, name: str) -> int:
         rows = self._rows("SELECT bits FROM bitsets WHERE length = ? AND name = ?", (length, name))
+        return self.bits_of(rows[0][0]) if rows else 0
+
+    def bits_of(self, compressed: bytes) -> int:
         try:
-            return int.from_bytes(zlib.decompress(rows[0][0]), "little") if rows else 0
+            return int.from_bytes(zlib.decompress(compressed), "little")
         except (zlib.error, TypeError) as error:
             raise format.damaged(self.path, error) from None
+
+    def bitsets_under(self, length: int, prefix: str) -> dict[str, bytes]:
+        """The sets whose names start with a prefix and a space, still compressed, by the rest of their names."""
+        query = "SELECT name, bits FROM bitsets WHERE length = ? AND name > ? AND name < ?"
+        return {name[len(prefix) + 1 :]: bits for name, bits in self._rows(query, (length, f"{prefix} ", f"{prefix}!"))}
 
     def entries(self, word: int) -> list[tuple[int, bool]]:
         """The id of each dictionary that holds a word, and whether only as a proper noun."""

@@ -21,7 +21,7 @@ class Writer:
         self._connection = connection
 
     def add(self, table: str, columns: Sequence[Sequence[Any]]) -> None:
-        """Insert rows that are given as columns, in the table's order."""
+        """Insert rows that are given as columns, in the table's order. Where a column may be NULL, "" is too."""
         width = len(columns)
         batch = _PARAMETERS // width * _STATEMENTS
         for start in range(0, len(columns[0]), batch):
@@ -45,10 +45,12 @@ class Writer:
         self._connection.execute(insert(schema.signatures).from_select(["signature", "word_id"], rows))
 
     def _insert(self, table: str, width: int, values: tuple[Any, ...]) -> None:
+        # sqlite3 takes five times as long to bind None as a string.
+        row = ", ".join("NULLIF(?, '')" if each.nullable else "?" for each in schema.metadata.tables[table].columns)
         full = _PARAMETERS // width * width
         statements = [values[start : start + full] for start in range(0, len(values), full)]
         for same_size in filter(None, (statements[:-1], statements[-1:])):
-            marks = ", ".join([f"({', '.join('?' * width)})"] * (len(same_size[0]) // width))
+            marks = ", ".join([f"({row})"] * (len(same_size[0]) // width))
             # A draft that fails is thrown away, so SQLite need not be ready to undo each statement.
             self._connection.exec_driver_sql(f"INSERT OR FAIL INTO {table} VALUES {marks}", same_size)
 
