@@ -38,3 +38,6 @@ cdef class Tiles:
     cdef int _visit(self, int node, int room, int score) except -1
     cdef int _take_words(self, int first, int stop, int score) except -1
     cdef int _noted_blanks(self) except -1
+
+@cython.locals(following=Ints, lasts=dict, last=int)
+cpdef anagram_rings(list signatures, int first)

@@ -63,6 +63,17 @@ def trie_columns(signatures: Sequence[str], first: int, alphabet: str) -> list["
     return [letters.toarray(), first_children.toarray(), nodes.starts(depths.size).toarray(), words.toarray()]
 
 
+def anagram_rings(signatures: Sequence[str], first: int) -> "array[int]":
+    """For each word, the id of the next with its signature; for the last of those, the first's."""
+    following, lasts = Ints(len(signatures)), dict[str, int]()
+    for word in range(following.size):
+        last = lasts.get(signatures[word], word)
+        lasts[signatures[word]] = word
+        following.at[word] = first + word if last == word else following.at[last]
+        following.at[last] = first + word
+    return following.toarray()
+
+
 class _Paths:
     """Signatures with each letter's rank in its place, 1 for the rarest, sorted and padded with zeros to one width."""
 

@@ -1,6 +1,7 @@
 """The data that ships with wordindex: its dictionary, clues, word pairs and offensive words."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
+from itertools import repeat
 
 from wordindex.alphabet import Alphabet
 from wordindex.bundled import data_columns, data_rows
@@ -23,16 +24,17 @@ class Annotations:
         plain = all(len(letter) == 1 for letter in alphabet.rules.letters)
         self._key: Callable[[str], str] = str if plain else alphabet.fold
         self.offensive = {self._key(word) for (word,) in rows("offensive.txt.xz")}
-        words, self._definitions, self._bases, self._clues = data_columns("clues.tsv.xz") if wanted else ([],) * 4
+        words, *self._columns = data_columns("clues.tsv.xz") if wanted else ([], [], [], [])
+        for column in self._columns:
+            column.append("")  # for the words that have no row
         self._places = dict(zip(words if plain else map(self._key, words), range(len(words)), strict=True))
         self._relations = rows("relations.tsv.xz")
 
-    def clue(self, key: str) -> tuple[str, str, str] | None:
-        """A word's definition, its base form if it is inflected, and its clue if that differs; or else empty."""
-        place = self._places.get(key)
-        if place is None:
-            return None
-        return self._definitions[place], self._bases[place], self._clues[place]
+    def clues(self, keys: Sequence[str]) -> tuple[list[str], list[str], list[str]]:
+        """For each key its definition, its base form if it is inflected, and its clue if that differs; or nothing."""
+        places = list(map(self._places.get, keys, repeat(-1)))
+        definitions, bases, clues = (list(map(column.__getitem__, places)) for column in self._columns)
+        return definitions, bases, clues
 
     def relations(self, among: Container[str]) -> Iterator[tuple[str, str, str]]:
         for one, other, relation in self._relations:

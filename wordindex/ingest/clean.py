@@ -55,7 +55,8 @@ def clean(
     words = Words(ranked=listing.rarities is not None)
     simple = "".join(x for x in alphabet.rules.letters if x not in alphabet.rules.fold)
     is_own_key = frozenset(simple if len(simple) == len(alphabet.letters) else "").issuperset
-    for place, entry in enumerate(listing.words):
+    entries, rarities, definitions = listing
+    for place, entry in enumerate(entries):
         if not entry:
             continue
         key, spelling, name = entry, entry, False
@@ -77,9 +78,9 @@ def clean(
             continue
         if not words.add(key, spelling, name):
             report.skip("duplicate", entry)
-        if listing.rarities and (not name or key in words.names):
-            words.rank(key, listing.rarities[place])
-        if listing.definitions and (definition := " ".join(_visible(listing.definitions[place]).split())):
+        if rarities and (not name or key in words.names):
+            words.rank(key, rarities[place])
+        if definitions and (definition := " ".join(_visible(definitions[place]).split())):
             held = words.definitions.setdefault(key, definition)
             if definition not in held and len(held) < 1000:
                 words.definitions[key] = f"{held}; {definition}"

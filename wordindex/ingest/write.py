@@ -43,7 +43,7 @@ def write_words(
             writer.add("bitsets", [[shelf.length] * len(sets), list(sets), list(map(_compressed, sets.values()))])
             writer.add("prefixes", shelf.prefixes)
             writer.add("edges", shelf.edges)
-            writer.add_rows("definitions", _definition_rows(shelf, merged, lists, annotations))
+            writer.add("definitions", _definition_columns(shelf, merged, lists, annotations))
             ids.update(compress(zip(shelf.keys, shelf.ids, strict=True), map(ids.__contains__, shelf.keys)))
             yield ShelfColumns(shelf.length, shelf.ids, words, shelf.prefixes, shelf.edges)
 
@@ -99,21 +99,21 @@ def _entry_columns(shelf: Derived, lists: Sequence[Words]) -> EntryColumns:
     return EntryColumns(ids, numbers, proper)
 
 
-def _definition_rows(
+def _definition_columns(
     shelf: Derived, merged: Words, lists: Sequence[Words], annotations: Annotations
-) -> Iterator[tuple[int, str, str, str]]:
+) -> list[list[int] | list[str]]:
     """A list with definitions of its own speaks for its words; the others' come from the built-in clues."""
     undefined = [words for words in lists if not words.definitions]
-    everywhere = len(undefined) == len(lists)
-    for word_id, key in zip(shelf.ids, shelf.keys, strict=True):
-        clue = annotations.clue(key)
+    definitions, bases, clues = annotations.clues(shelf.keys)
+    for place, key in enumerate(shelf.keys if merged.definitions or merged.names else ()):
         if key in merged.definitions:
-            yield word_id, merged.definitions[key], clue[1] if clue else "", ""
-        elif clue and key not in merged.names and (everywhere or any(key in words.spellings for words in undefined)):
-            yield word_id, *clue
+            definitions[place], clues[place] = merged.definitions[key], ""
+        elif key in merged.names or not any(key in words.spellings for words in undefined):
+            definitions[place] = ""
+    return [list(compress(shelf.ids, definitions)), *(list(compress(c, definitions)) for c in (definitions, bases, clues))]
 
 
 def _compressed(bits: bytes) -> bytes:
     """With a small window, since most sets are small and setting up a large one takes longer than using it."""
-    compressor = zlib.compressobj(level=1, wbits=10, memLevel=4)
+    compressor = zlib.compressobj(level=1, wbits=10, memLevel=4, strategy=zlib.Z_RLE)
     return compressor.compress(bits) + compressor.flush()

@@ -15,7 +15,7 @@ from wordindex.alphabet import Alphabet
 from wordindex.engine.arrays import Ints
 from wordindex.engine.forest import prefix_columns
 from wordindex.engine.graph import EDGE_PAGE_WORDS, edge_starts
-from wordindex.engine.signatures import trie_columns
+from wordindex.engine.signatures import anagram_rings, trie_columns
 from wordindex.engine.words import PAGE_WORDS, pages_of
 from wordindex.lexicon.packs import SHORT_WORD
 from wordindex.store.blobs import packed
@@ -38,7 +38,7 @@ def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet) -> Iterator[
 
 def word_packs(ids: range, words: WordColumns) -> Iterator[Pack]:
     scores = [score or 0 for score in words.scores]
-    numbers = [array("i", column) for column in (scores, words.flags, words.components, _next_anagrams(ids, words))]
+    numbers = [array("i", column) for column in (scores, words.flags, words.components, anagram_rings(words.signatures, ids.start))]
     for page in pages_of(ids, PAGE_WORDS):
         rows = slice(page.start - ids.start, page.stop - ids.start)
         spellings = _spellings(words.keys[rows], words.spellings[rows], words.variants[rows])
@@ -62,16 +62,6 @@ def prefix_pack(ids: range, rows: PrefixColumns) -> Pack:
 
 def signature_pack(first_id: int, signatures: Sequence[str], alphabet: Alphabet) -> Pack:
     return packed("signatures", first_id, trie_columns(signatures, first_id, alphabet.letters))
-
-
-def _next_anagrams(ids: range, words: WordColumns) -> list[int]:
-    """For each word, the next with its signature, and for the last of those the first."""
-    following = dict(zip(reversed(words.signatures), reversed(ids), strict=True))
-    found = []
-    for word, signature in zip(reversed(ids), reversed(words.signatures), strict=True):
-        found.append(following[signature])
-        following[signature] = word
-    return found[::-1]
 
 
 def _spellings(keys: Sequence[str], spellings: Sequence[str], variants: Sequence[str | None]) -> str:

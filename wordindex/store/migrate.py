@@ -21,6 +21,7 @@ def migrated(draft: Path, path: Path) -> Iterator[Connection]:
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(draft, isolation_level=None)
         # A draft that fails is thrown away, so it needs no journal; `swap_in` syncs one that does not.
+        connection.executescript("PRAGMA page_size = 16384")  # a pack is then few reads; an old file keeps its own
         connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -65536")
         return connection
 
