@@ -97,6 +97,8 @@ class Alphabet:
 
     def fold_tiles(self, text: str) -> str:
         """Loose letters, folded. Spaces and commas end a tile, so `c h` is two even where ch is one."""
+        if self._plain.issuperset(text):
+            return text
         return "".join(map(self.fold, text.replace(",", " ").split()))
 
     def fold_characters(self, text: str) -> str:
@@ -111,6 +113,8 @@ class Alphabet:
 
     def key(self, text: str) -> str:
         """The key of a word that a user typed."""
+        if text.isalpha() and self._plain.issuperset(text):
+            return text
         folded = self.fold_word(text.strip())
         if not folded:
             raise BadInput("A word is empty. Give at least one letter.")
@@ -118,7 +122,7 @@ class Alphabet:
         return folded
 
     def require_letters(self, folded: str, typed: str, remedy: str = "Use letters only.") -> None:
-        if folded and not self.is_key(folded):
+        if not (self._letter_set.issuperset(folded) or self.is_key(folded)):
             stray = next(char for char in folded if not self.is_key(char))
             if is_mark(stray):
                 remedy = "A letter and the signs on it count as one, so write them together or as one ?."

@@ -1,5 +1,6 @@
 """The Python API on an open index, against the libraries that a Python user would reach for."""
 
+import gc
 import re
 import warnings
 from collections import Counter, defaultdict
@@ -38,6 +39,7 @@ def race(
     """Warm up on one input, time the others, and only then check that the answers agree."""
     for call in calls.values():
         call(inputs[0])
+    gc.freeze()  # or whoever happens to set off a full collection pays for a walk through the others' tables
     times = side_by_side(calls, inputs[1:])
     for value in inputs[: len(inputs) // 4]:
         answers = [gist(name, call(value)) for name, call in calls.items()]

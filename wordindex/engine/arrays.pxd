@@ -1,8 +1,11 @@
 cimport cython
 from wordindex.engine cimport native
+from wordindex.engine.native cimport Block
 
 cdef int _LEAST_ROOM, _STEPS_BETWEEN_CHECKS
-cdef object _INTS
+cdef int _BOTH, _EITHER, _FIRST_ONLY
+cdef Block _ALL_BITS
+cdef object _INTS, _BLOCKS
 
 @cython.final
 @cython.no_gc
@@ -13,7 +16,6 @@ cdef class Ints:
 
     cdef int push(self, int value) except -1
     cdef int reserve(self, int more) except -1
-    cdef int push_members(self, bytes bits, int first) except -1
     cpdef object toarray(self)
     cpdef list tolist(self)
     cdef void sort_run(self, int start, int stop) noexcept
@@ -31,9 +33,17 @@ cdef class Ints:
 @cython.no_gc
 cdef class Mask:
     cdef readonly int first, stop
-    cdef readonly bytes bits
+    cdef Py_ssize_t size
+    cdef Block *blocks
+    cdef object _values
 
     cpdef bint has(self, int word) noexcept
+    @cython.locals(ids=Ints)
+    cdef Ints ids(self)
+    @cython.locals(combined=Mask)
+    cdef Mask _combined(self, Mask other, int how)
+    cdef int _take_in(self, Mask part) except -1
+    cdef int _set(self, int word, bint wanted) except -1
 
 @cython.final
 cdef class Pace:

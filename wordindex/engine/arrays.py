@@ -1,11 +1,14 @@
 """What every search is made of: lists of integers, masks of words, and a way to be stopped."""
 
+import sys
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 
 from wordindex.engine import native
 
-_INTS = array("i")
+_INTS, _BLOCKS = array("i"), array("Q")
+_ALL_BITS = 2**64 - 1
+_BOTH, _EITHER, _FIRST_ONLY = 0, 1, 2
 _LEAST_ROOM = 120  # as much as Python's quick allocator will hold
 _STEPS_BETWEEN_CHECKS = 4096  # a few milliseconds as Python; compiled, enough that checking costs nothing
 
@@ -48,14 +51,6 @@ class Ints:
         if self.size + more > self.room:
             self._hold(self._values + native.zeros_like(_INTS, max(more, 3 * self.room)))
 
-    def push_members(self, bits: bytes, first: int) -> None:
-        """Add the place of each bit that is set, counting from `first`."""
-        for number in range(len(bits) // 8):
-            block = native.block_at(bits, number * 8)
-            while block:
-                self.push(first + number * 64 + native.lowest_bit(block))
-                block &= block - 1
-
     def toarray(self) -> "array[int]":
         return self._values[: self.size]
 
@@ -73,6 +68,8 @@ class Ints:
 
     def sorted_by(self, keys: "Ints") -> "Ints":
         """These places in `keys`, lowest key first and equals as they were: a radix sort. No key is negative."""
+        if self.size < 2:
+            return self
         highest = 0
         for place in range(self.size):
             highest |= keys.at[self.at[place]]
@@ -136,21 +133,99 @@ class Ints:
 
 
 class Mask:
-    """A set of the words whose ids run from `first` to before `stop`, one bit each."""
+    """A set of the words whose ids run from `first` to before `stop`, one bit each. Once made, it never changes."""
 
-    def __init__(self, ids: range, members: int) -> None:
-        self.first = ids.start
-        self.stop = ids.stop
-        self.bits = members.to_bytes((len(ids) // 64 + 1) * 8, "little")
+    def __init__(self, first: int, stop: int) -> None:
+        self.first = first
+        self.stop = max(first, stop)
+        self.size = (self.stop - self.first) // 64 + 1
+        self._values = native.zeros_like(_BLOCKS, self.size)
+        self.blocks = native.blocks(self._values)
+
+    @staticmethod
+    def of(ids: range, bits: bytes) -> "Mask":
+        """From a bit for each id, the lowest first. Any that are left out are not members."""
+        mask = Mask(ids.start, ids.stop)
+        values = array("Q", bits[: mask.size * 8].ljust(mask.size * 8, b"\0"))
+        if sys.byteorder == "big":
+            values.byteswap()
+        mask._values, mask.blocks = values, native.blocks(values)
+        mask.blocks[mask.size - 1] &= native.bit((mask.stop - mask.first) % 64) - 1
+        return mask
+
+    @staticmethod
+    def joined(ids: range, parts: "Iterable[Mask]") -> "Mask":
+        """The members of some masks whose ids are all among these."""
+        joined = Mask(ids.start, ids.stop)
+        for part in parts:
+            joined._take_in(part)
+        return joined
+
+    def __bool__(self) -> bool:
+        block = 0
+        while block < self.size and not self.blocks[block]:
+            block += 1
+        return block < self.size
+
+    def __and__(self, other: "Mask") -> "Mask":
+        return self._combined(other, _BOTH)
+
+    def __or__(self, other: "Mask") -> "Mask":
+        return self._combined(other, _EITHER)
+
+    def __sub__(self, other: "Mask") -> "Mask":
+        return self._combined(other, _FIRST_ONLY)
 
     def has(self, word: int) -> bool:
         place = word - self.first
-        return self.first <= word < self.stop and self.bits[place >> 3] >> (place & 7) & 1 == 1
+        return self.first <= word < self.stop and self.blocks[place >> 6] >> (place & 63) & 1 == 1
+
+    def changed(self, words: "Mapping[int, bool]") -> "Mask":
+        """The mask with some words let in, and some kept out."""
+        changed = self._combined(self, _BOTH)
+        for word, wanted in words.items():
+            changed._set(word, wanted)
+        return changed
 
     def members(self) -> list[int]:
-        members = Ints()
-        members.push_members(self.bits, self.first)
-        return members.tolist()
+        return self.ids().tolist()
+
+    def ids(self) -> Ints:
+        ids = Ints()
+        for number in range(self.size):
+            block = self.blocks[number]
+            while block:
+                ids.push(self.first + number * 64 + native.lowest_bit(block))
+                block &= block - 1
+        return ids
+
+    def _combined(self, other: "Mask", how: int) -> "Mask":
+        if other is None or other.first != self.first or other.stop != self.stop:
+            raise ValueError("two masks are of different words")
+        combined = Mask(self.first, self.stop)
+        ones, others, into = self.blocks, other.blocks, combined.blocks
+        for n in range(self.size if how == _BOTH else 0):
+            into[n] = ones[n] & others[n]
+        for n in range(self.size if how == _EITHER else 0):
+            into[n] = ones[n] | others[n]
+        for n in range(self.size if how == _FIRST_ONLY else 0):
+            into[n] = ones[n] & ~others[n]
+        return combined
+
+    def _take_in(self, part: "Mask") -> None:
+        if not self.first <= part.first <= part.stop <= self.stop:
+            raise ValueError("a mask is out of range")
+        first, shift = (part.first - self.first) >> 6, (part.first - self.first) & 63
+        for number in range(part.size):
+            self.blocks[first + number] |= part.blocks[number] << shift & _ALL_BITS
+            if shift and part.blocks[number] >> 64 - shift:
+                self.blocks[first + number + 1] |= part.blocks[number] >> 64 - shift
+
+    def _set(self, word: int, wanted: bool) -> None:
+        if not self.first <= word < self.stop:
+            raise IndexError(word)
+        if self.has(word) != wanted:
+            self.blocks[(word - self.first) >> 6] ^= native.bit((word - self.first) & 63)
 
 
 class Pace:

@@ -35,8 +35,7 @@ class Found:
 
     def add_all(self, mask: Mask, words: Words, most: int | None) -> None:
         """Add a mask's words at their face value, until there are `most` entries."""
-        members = Ints()
-        members.push_members(mask.bits, mask.first)
+        members = mask.ids()
         page: WordPage | None = None
         for place in range(members.size if most is None else min(members.size, most - self.order.size)):
             word = members.at[place]

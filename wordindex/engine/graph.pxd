@@ -28,7 +28,6 @@ cdef class Graph:
     cdef int _moves, _onward, _back
     cdef bint _resizes, _anagrams
     cdef readonly int first, listed, size
-    cdef bytes _open
     cdef list _unlisted
     cdef dict _links
 
@@ -44,7 +43,7 @@ cdef class Graph:
     @cython.locals(page=EdgePage)
     cdef EdgePage _page_of(self, int node)
     cdef inline int _gather(self, int node, EdgePage page, bint back, Ints found) except -1
-    @cython.locals(bits=cython.p_uchar, count=int)
+    @cython.locals(count=int)
     cdef inline int _gather_stored(self, int word, EdgePage page, int moves, Ints found) except -1
     cdef int _gather_anagrams(self, int word, Ints found) except -1
     cdef Graph _copy(self)

@@ -64,7 +64,6 @@ class Graph:
         self._anagrams = bool(moves & ANAGRAM)
         self.first = self._mask.first
         self.size = self.listed = self._mask.stop - self._mask.first
-        self._open = self._mask.bits
         self._unlisted: list[str] = []
         self._links: dict[int, list[int]] = {}  # the edges that are not stored, by twice the node, plus 1 going back
 
@@ -73,7 +72,7 @@ class Graph:
         graph = self._copy()
         graph._unlisted = list(keys)
         graph.size = self.listed + len(keys)
-        graph._open = self._open + bytes(len(keys))
+        graph._mask = Mask.joined(range(self.first, self.first + graph.size), [self._mask])
         graph._links = {}
         for one, other in links:
             graph._links.setdefault(2 * one, []).append(other)
@@ -82,12 +81,8 @@ class Graph:
 
     def changed(self, nodes: Mapping[int, bool]) -> "Graph":
         """The graph with some nodes let in, and some kept out."""
-        bits = bytearray(self._open)
-        for node, wanted in nodes.items():
-            self.require(node)
-            bits[node >> 3] = bits[node >> 3] & ~(1 << (node & 7)) | wanted << (node & 7)
         graph = self._copy()
-        graph._open = bytes(bits)
+        graph._mask = self._mask.changed({self.first + node: wanted for node, wanted in nodes.items()})
         return graph
 
     def require(self, node: int) -> None:
@@ -95,7 +90,7 @@ class Graph:
             raise IndexError(node)
 
     def has(self, node: int) -> bool:
-        return 0 <= node < self.size and self._open[node >> 3] >> (node & 7) & 1 == 1
+        return self._mask.has(self.first + node)
 
     def key(self, node: int) -> str:
         self.require(node)
@@ -147,24 +142,24 @@ class Graph:
         row, starts, neighbours = (word - page.first) * _STORED_MOVES, page.starts.at, page.neighbours.at
         if found.size + starts[row + _STORED_MOVES] - starts[row] > found.room:
             found.reserve(starts[row + _STORED_MOVES] - starts[row])
-        bits, first, listed, into, count = self._open, self.first, self.listed, found.at, found.size
+        bits, first, listed, into, count = self._mask.blocks, self.first, self.listed, found.at, found.size
         while moves:
             for edge in range(starts[row], starts[row + 1] if moves & 1 else 0):
                 node = neighbours[edge] - first
                 if 0 <= node < listed:
                     into[count] = node
-                    count += bits[node >> 3] >> (node & 7) & 1
+                    count += bits[node >> 6] >> (node & 63) & 1
             row, moves = row + 1, moves >> 1
         found.size = count
 
     def _gather_anagrams(self, word: int, found: Ints) -> None:
         other = self._edges.words.next_anagram(word, word)
         while other:
-            if self.has(other - self.first):
+            if other - self.first < self.listed and self._mask.has(other):
                 found.push(other - self.first)
             other = self._edges.words.next_anagram(other, word)
 
     def _copy(self) -> "Graph":
         graph = Graph(self._edges, self._mask, self._moves)
-        graph.size, graph._open, graph._unlisted, graph._links = self.size, self._open, self._unlisted, self._links
+        graph.listed, graph._unlisted, graph._links = self.listed, self._unlisted, self._links
         return graph

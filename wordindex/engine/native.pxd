@@ -18,12 +18,6 @@ cdef extern from *:
     #endif
     #define wordindex_bit(place) (1ULL << (place))
 
-    static CYTHON_INLINE unsigned long long wordindex_block_at(PyObject *bits, Py_ssize_t place) {
-        const unsigned char *at = (const unsigned char *) PyBytes_AS_STRING(bits) + place;
-        unsigned long long low = at[0] | at[1] << 8 | at[2] << 16 | (unsigned long long) at[3] << 24;
-        return low | (at[4] | at[5] << 8 | at[6] << 16 | (unsigned long long) at[7] << 24) << 32;
-    }
-
     /* Never tracked by the collector, which would otherwise spend longer on records than the search does. */
     static CYTHON_INLINE PyObject *wordindex_made(PyObject *kind, Py_ssize_t size, PyObject **fields, Py_ssize_t given) {
         PyTupleObject *made = PyObject_GC_NewVar(PyTupleObject, (PyTypeObject *) kind, size);
@@ -49,7 +43,6 @@ cdef extern from *:
     Block bit "wordindex_bit"(int place) noexcept nogil
     object record "wordindex_record"(object kind, tuple fields)
     object padded_record "wordindex_padded_record"(object kind, Py_ssize_t size, a, b, c, d, e, f)
-    Block block_at "wordindex_block_at"(bytes bits, Py_ssize_t place) noexcept
     void *release_gil "PyEval_SaveThread"() noexcept
     void take_gil "PyEval_RestoreThread"(void *released) noexcept
 

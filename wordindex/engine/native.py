@@ -42,11 +42,6 @@ def bit(place: int) -> int:
     return 1 << place
 
 
-def block_at(bits: bytes, place: int) -> int:
-    """Eight bytes as one set of bits."""
-    return int.from_bytes(bits[place : place + 8], "little")
-
-
 def record(kind: type[T], fields: tuple[Any, ...]) -> T:
     """A named tuple whose fields hold nothing that could refer back to it."""
     return tuple.__new__(kind, fields)

@@ -1,9 +1,11 @@
-"""The words of one length that fit a pattern. A set of them is an integer, so each token is an AND or two."""
+"""The words of one length that fit a pattern. Each token narrows a mask of them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import reduce
+from operator import or_
 from typing import Protocol
 
-from wordindex.engine.bits import union
+from wordindex.engine.arrays import Mask
 
 ANY, STAR = "?", "*"
 VARIABLES = "0123456789"
@@ -16,22 +18,22 @@ _Bindings = tuple[tuple[str, int], ...]  # each variable's first position
 
 class LetterSets(Protocol):
     @property
-    def at(self) -> Sequence[Mapping[str, int]]:
+    def at(self) -> Sequence[Mapping[str, Mask]]:
         """For each position and letter, the words that have it there."""
 
     @property
-    def alike(self) -> Mapping[tuple[int, int], int]:
+    def alike(self) -> Mapping[tuple[int, int], Mask]:
         """For two positions, the words with the same letter in both."""
 
 
-def matching(pattern: Pattern, sets: LetterSets, among: int, check: Callable[[], None]) -> int:
+def matching(pattern: Pattern, sets: LetterSets, among: Mask, check: Callable[[], None]) -> Mask:
     """The words among some that fit the pattern."""
     length = len(sets.at)
     if STAR not in pattern:
-        return _placed(pattern, 0, sets, among, {}) if len(pattern) == length else 0
+        return _placed(pattern, 0, sets, among, {}) if len(pattern) == length else among - among
     head, *middle, tail = runs = _runs(pattern)
     if sum(map(len, runs)) > length:
-        return 0
+        return among - among
     end, bound = length - len(tail), dict[str, int]()
     among = _placed(tail, end, sets, _placed(head, 0, sets, among, bound), bound)
 
@@ -40,16 +42,16 @@ def matching(pattern: Pattern, sets: LetterSets, among: int, check: Callable[[],
     ways = {(len(head), tuple(bound.items())): among}
     for number, run in enumerate(middle):
         last_start = end - sum(map(len, middle[number:]))
-        after: dict[tuple[int, _Bindings], int] = {}
-        for (earliest, bindings), bits in ways.items():
+        after: dict[tuple[int, _Bindings], Mask] = {}
+        for (earliest, bindings), words in ways.items():
             check()
             for start in range(earliest, last_start + 1):
                 bound = dict(bindings)
-                if found := _placed(run, start, sets, bits, bound):
+                if found := _placed(run, start, sets, words, bound):
                     state = start + len(run), tuple(bound.items())
-                    after[state] = after.get(state, 0) | found
+                    after[state] = after[state] | found if state in after else found
         ways = after
-    return union(ways.values())
+    return union(ways.values(), among)
 
 
 def _runs(pattern: Pattern) -> list[list[Token]]:
@@ -63,18 +65,32 @@ def _runs(pattern: Pattern) -> list[list[Token]]:
     return runs
 
 
-def _placed(run: Pattern, start: int, sets: LetterSets, bits: int, bound: dict[str, int]) -> int:
+def _placed(run: Pattern, start: int, sets: LetterSets, words: Mask, bound: dict[str, int]) -> Mask:
     """The words with a run of tokens at a position. `bound` gains the position of each new variable."""
     for position, token in enumerate(run, start):
-        if token == ANY or not bits:
+        if token == ANY:
             continue
         if not isinstance(token, str):
-            bits &= union(map(sets.at[position].__getitem__, token))
+            words &= union(map(sets.at[position].__getitem__, token), words)
         elif token not in VARIABLES:
-            bits &= sets.at[position][token]
+            words &= sets.at[position][token]
         elif token in bound:
-            bits &= sets.alike[bound[token], position]
+            words &= sets.alike[bound[token], position]
         else:
-            bits &= ~union(sets.alike[other, position] for other in bound.values())
+            words -= union((sets.alike[other, position] for other in bound.values()), words)
             bound[token] = position
-    return bits
+    return words
+
+
+def union(masks: Iterable[Mask], like: Mask) -> Mask:
+    """The words in any of some masks, which cover the same ids as another."""
+    return reduce(or_, masks, Mask(like.first, like.stop))
+
+
+def in_at_least(needed: int, masks: Sequence[Mask], among: Mask) -> Mask:
+    """The words among some that are in so many of the masks, or more."""
+    reached = [among] + [among - among] * min(needed, len(masks) + 1)
+    for seen, mask in enumerate(masks):
+        for tally in range(min(seen + 1, needed), 0, -1):
+            reached[tally] |= reached[tally - 1] & mask
+    return reached[-1]

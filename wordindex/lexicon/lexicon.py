@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from wordindex.engine.arrays import Ints, Mask
-from wordindex.engine.bits import union
 from wordindex.engine.found import Found
 from wordindex.engine.graph import Graph
+from wordindex.engine.patterns import union
 from wordindex.engine.signatures import Tiles
 from wordindex.errors import BadInput
 from wordindex.lexicon.odds import Odds
@@ -77,10 +77,9 @@ class Lexicon:
         self.shelves = library.shelves
         self.words = library.packs.words
         self.records = library.records
-        self.allowed = Memo(self._allowed, most=1 << 10)  # by length: the set of a shelf's words that are in scope
-        self.shelf_masks = Memo(self._shelf_mask, most=1 << 10)  # by length
+        self.allowed = Memo(self._allowed, most=1 << 10)  # by length: a shelf's words that are in scope
         self.masks = Memo(self._mask, most=_MOST_MASKS)  # by range of lengths
-        self.graphs = Memo(self._graph, most=_MOST_MASKS)  # by moves and range of lengths
+        self.graphs = Memo(self._graph, most=_MOST_MASKS)  # by moves, and the shortest and longest length
 
     def rescoped(self, **changes: Any) -> "Lexicon":
         return self.library.lexicons[self.scope._replace(**changes)]
@@ -94,17 +93,18 @@ class Lexicon:
 
     def find(self, key: str) -> int:
         word = self.words.find(key)
-        return word if word and self.shelf_masks[len(key)].has(word) else 0
+        return word if word and self.allowed[len(key)].has(word) else 0
 
     def admits(self, word: int) -> bool:
-        return self.shelf_masks[self.words.length(word)].has(word)
+        return self.allowed[self.words.length(word)].has(word)
 
-    def mask_of(self, lengths: range, chosen: Callable[[Shelf], int]) -> Mask:
-        """The words of some lengths that are in scope and among those chosen from their shelf."""
-        first, stop = self.shelves[lengths.start].ids.start, self.shelves[lengths.stop].ids.start
-        shelves = (self.shelves[length] for length in lengths if self.allowed[length])
-        bits = union((self.allowed[each.length] & chosen(each)) << each.ids.start - first for each in shelves)
-        return Mask(range(first, max(first, stop)), bits)
+    def mask_of(self, lengths: range, narrowed: Callable[[Shelf, Mask], Mask]) -> Mask:
+        """The words of some lengths: of each shelf, those in scope, narrowed."""
+        ids = range(self.shelves[lengths.start].ids.start, self.shelves[lengths.stop].ids.start)
+        return Mask.joined(ids, [narrowed(self.shelves[length], self.allowed[length]) for length in lengths])
+
+    def graph_of(self, moves: Moves, mask: Mask) -> Graph:
+        return Graph(self.library.packs.edges, mask, sum(map(_MOVE_BITS.__getitem__, moves)))
 
     def made_from(self, letters: str, blanks: int, lengths: range, among: Mask, check: Callable[[], None]) -> Found:
         """The words of a mask that some tiles make."""
@@ -115,30 +115,25 @@ class Lexicon:
         """The words in scope that are one move on from any word."""
         length = self.words.length(word) + (move == "insert") - (move == "delete")
         if move == "anagram":
-            return self.words.anagrams(word, self.shelf_masks[length])
-        return self.library.packs.edges.neighbours(word, EDGE_MOVES.index(move), self.shelf_masks[length])
+            return self.words.anagrams(word, self.allowed[length])
+        return self.library.packs.edges.neighbours(word, EDGE_MOVES.index(move), self.allowed[length])
 
     @cached_property
     def odds(self) -> Odds:
-        return Odds(self.alphabet, lambda length: map(self.words.key, self.shelf_masks[length].members()))
+        return Odds(self.alphabet, lambda length: map(self.words.key, self.allowed[length].members()))
 
-    def _allowed(self, length: int) -> int:
-        named = self.shelves[length].named
+    def _allowed(self, length: int) -> Mask:
+        shelf = self.shelves[length]
         kinds = ("word", "name") if self.scope.proper else ("word",)
         numbers = [each.id for each in self.reader.dictionaries if self.scope.dictionary in (None, each.name)]
-        bits = union(named[f"{kind} {number}"] for kind in kinds for number in numbers)
+        words = union((shelf.named[f"{kind} {number}"] for kind in kinds for number in numbers), shelf.nothing)
         if self.scope.vocab != "full":
-            bits &= named[self.scope.vocab]
-        return bits & ~named["offensive"] if self.scope.classroom else bits
-
-    def _shelf_mask(self, length: int) -> Mask:
-        return self.shelves[length].mask(self.allowed[length])
+            words &= shelf.named[self.scope.vocab]
+        return words - shelf.named["offensive"] if self.scope.classroom else words
 
     def _mask(self, lengths: range) -> Mask:
-        return self.mask_of(lengths, lambda shelf: shelf.everything)
+        return self.mask_of(lengths, lambda _, words: words)
 
-    def _graph(self, kind: tuple[Moves, range]) -> Graph:
-        return self.graph_of(kind[0], self.masks[kind[1]])
-
-    def graph_of(self, moves: Moves, mask: Mask) -> Graph:
-        return Graph(self.library.packs.edges, mask, sum(map(_MOVE_BITS.__getitem__, moves)))
+    def _graph(self, kind: tuple[Moves, int, int]) -> Graph:
+        moves, shortest, longest = kind
+        return self.graph_of(moves, self.masks[self.lengths(shortest, longest)])

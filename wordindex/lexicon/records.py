@@ -1,7 +1,7 @@
 """From ids to spellings and records. A record costs more than finding its word, so all are made here, compiled."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from wordindex.engine import native
 from wordindex.engine.arrays import Ints
@@ -12,7 +12,7 @@ from wordindex.engine.words import WordPage, Words
 
 T = TypeVar("T", bound=tuple[Any, ...])
 
-Spelt = tuple[str, tuple[str, ...] | None]
+Spelt: TypeAlias = "tuple[str, tuple[str, ...] | None]"
 
 _PAIRS_HELD = 1024  # all those of 32 letters
 
@@ -21,13 +21,13 @@ class SpeltPage(WordPage):
     """A page that also knows, of each word not spelt just as its key is, its spelling and any others."""
 
     def spell(self, spellings: Sequence[Sequence[Any]]) -> None:
-        self._spelt: list[Spelt | None] = [None] * self.scores.size if spellings else []
+        self._spelt: "list[Spelt | None]" = [None] * self.scores.size if spellings else []
         for place, spelling, *variants in spellings:
             if not (0 <= place < len(self._spelt) and {type(spelling), *map(type, variants)} == {str}):
                 raise ValueError("a spelling belongs to no word")
             self._spelt[place] = spelling, tuple(variants) or None
 
-    def spelt(self, word: int) -> Spelt | None:
+    def spelt(self, word: int) -> "Spelt | None":
         return self._spelt[word - self.first] if len(self._spelt) else None
 
 
@@ -60,18 +60,17 @@ class Records:
             word = found.words.at[entry]
             page = self._page(word)
             key, spelt = page.key(word), page.spelt(word)
-            matches.append(
-                native.padded_record(
-                    kind,
-                    size,
-                    key if spelt is None else spelt[0],
-                    found.scores.at[entry] if self._scored else None,
-                    self._blanks(found.blanks, found.blanks_at.at[entry]),
-                    key,
-                    bonus if page.length == bonus_length else 0,
-                    None if spelt is None else spelt[1],
-                )
+            match = native.padded_record(
+                kind,
+                size,
+                key if spelt is None else spelt[0],
+                found.scores.at[entry] if self._scored else None,
+                self._blanks(found.blanks, found.blanks_at.at[entry]),
+                key,
+                bonus if page.length == bonus_length else 0,
+                None if spelt is None else spelt[1],
             )
+            matches.append(match)
         return matches
 
     def ladder(self, kind: type[T], graph: Graph, route: tuple[int, ...], unlisted: Mapping[str, str]) -> T:

@@ -44,7 +44,7 @@ class Chooser:
             (one, other): relation
             for length in ((lengths or RELATED_LENGTHS) if request.related else ())
             for one, other, relation in fit.reader.relations(fit.shelves[length].ids)
-            if fit.shelf_masks[length].has(one) and fit.shelf_masks[length].has(other)
+            if fit.allowed[length].has(one) and fit.allowed[length].has(other)
         }
         self._headwords: Memo[int, set[int]] = Memo(lambda length: fit.reader.headwords(fit.shelves[length].ids))
         self._demerits = Memo(self._demerits_of)
@@ -78,7 +78,7 @@ class Chooser:
         elif self._request.related:
             yield sorted({one for one, _ in self.relations})
         else:
-            words = self._fit.shelf_masks[self._length].members()
+            words = self._fit.allowed[self._length].members()
             self._random.shuffle(words)
             words.sort(key=self._demerits.__getitem__)
             size = _FIRST_STARTS + 2 * self._number

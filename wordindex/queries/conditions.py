@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from wordindex.engine.bits import in_at_least, union
+from wordindex.engine.arrays import Mask
+from wordindex.engine.patterns import in_at_least, union
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.shelf import Shelf
 from wordindex.requests import MatchRequest
 
-Condition = Callable[[Shelf], int]  # gives the set of a shelf's words that meet it
+Condition = Callable[[Shelf, Mask], Mask]  # narrows some of a shelf's words to those that meet it
 
 
 def conditions_of(lexicon: Lexicon, request: MatchRequest) -> list[Condition]:
@@ -27,10 +28,10 @@ def conditions_of(lexicon: Lexicon, request: MatchRequest) -> list[Condition]:
     return asked
 
 
-def meeting(conditions: list[Condition], shelf: Shelf, among: int) -> int:
+def meeting(conditions: list[Condition], shelf: Shelf, among: Mask) -> Mask:
     """The words among some of a shelf's that meet every condition."""
     for condition in conditions:
-        among = among and among & condition(shelf)
+        among = among and condition(shelf, among)
     return among
 
 
@@ -47,19 +48,21 @@ def _letters(lexicon: Lexicon, text: str) -> Counter[str]:
     return Counter(letters)
 
 
-def _contains(letters: Counter[str], shelf: Shelf) -> int:
-    return ~union(~shelf.having(count, letter) for letter, count in letters.items())
+def _contains(letters: Counter[str], shelf: Shelf, words: Mask) -> Mask:
+    for letter, count in letters.items():
+        words &= shelf.having(count, letter)
+    return words
 
 
-def _without(letters: Counter[str], shelf: Shelf) -> int:
-    return ~union(shelf.having(count, letter) for letter, count in letters.items())
+def _without(letters: Counter[str], shelf: Shelf, words: Mask) -> Mask:
+    return words - union((shelf.having(count, letter) for letter, count in letters.items()), words)
 
 
-def _vowels(vowels: frozenset[str], least: int, most: int | None, shelf: Shelf) -> int:
-    places = [union(position[vowel] for vowel in vowels) for position in shelf.at]
-    too_many = 0 if most is None else in_at_least(most + 1, places, shelf.everything)
-    return in_at_least(least, places, shelf.everything) & ~too_many
+def _vowels(vowels: frozenset[str], least: int, most: int | None, shelf: Shelf, words: Mask) -> Mask:
+    places = [union((position[vowel] for vowel in vowels), words) for position in shelf.at]
+    enough = in_at_least(least, places, words)
+    return enough if most is None else enough - in_at_least(most + 1, places, words)
 
 
-def _not_in(other: Lexicon, shelf: Shelf) -> int:
-    return ~other.allowed[shelf.length]
+def _not_in(other: Lexicon, shelf: Shelf, words: Mask) -> Mask:
+    return words - other.allowed[shelf.length]

@@ -1,6 +1,5 @@
 """The words that fit a pattern."""
 
-from wordindex.engine.arrays import Mask
 from wordindex.engine.found import Found
 from wordindex.engine.patterns import matching
 from wordindex.lexicon.lexicon import Lexicon
@@ -21,7 +20,7 @@ def fitting(lexicon: Lexicon, text: str, request: MatchRequest) -> Listed[Match]
         check()
         shelf = lexicon.shelves[length]
         words = meeting(conditions, shelf, matching(tokens, shelf, lexicon.allowed[length], check))
-        found.add_all(Mask(shelf.ids, words), lexicon.words, most)
+        found.add_all(words, lexicon.words, most)
         if len(found) == most:
             break
     return listing(lexicon, found, request)

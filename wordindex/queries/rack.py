@@ -1,6 +1,7 @@
 """Racks: the words that some tiles make, where a blank is any letter and scores nothing."""
 
 from collections import Counter
+from functools import partial
 from typing import NamedTuple
 
 from wordindex.alphabet import UNKNOWNS, Alphabet
@@ -16,8 +17,6 @@ from wordindex.queries.match import Match
 from wordindex.requests import RackRequest
 from wordindex.results import Listed
 
-_NO_BLANKS = str.maketrans(dict.fromkeys(UNKNOWNS))
-
 Rack = tuple[str, int]  # its letters, and how many blanks
 
 
@@ -31,7 +30,9 @@ def parse_rack(text: str, alphabet: Alphabet) -> Rack:
     tiles = alphabet.fold_tiles(text)
     if not tiles:
         raise BadInput("The rack is empty. Give its letters, with ? for a blank.")
-    letters = tiles.translate(_NO_BLANKS)
+    letters = tiles
+    for blank in UNKNOWNS:
+        letters = letters.replace(blank, "")
     alphabet.require_letters(letters, text, "A rack has letters, and ? for a blank.")
     return letters, len(tiles) - len(letters)
 
@@ -43,12 +44,10 @@ def playable(lexicon: Lexicon, rack: Rack, request: RackRequest) -> Listed[Match
     if request.pattern is not None:
         tokens = pattern.parse(request.pattern, lexicon.alphabet)
         board = _on_the_board(tokens)
-        conditions.append(lambda shelf: matching(tokens, shelf, shelf.everything, check))
+        conditions.append(lambda shelf, words: matching(tokens, shelf, words, check))
     longest = len(board) + len(letters) + blanks
     lengths = lengths_of(lexicon, request, longest if request.all_tiles else len(board) + 1, longest)
-    among = lexicon.masks[lengths]
-    if conditions:
-        among = lexicon.mask_of(lengths, lambda shelf: meeting(conditions, shelf, shelf.everything))
+    among = lexicon.mask_of(lengths, partial(meeting, conditions)) if conditions else lexicon.masks[lengths]
     found = lexicon.made_from(letters + board, blanks, lengths, among, check)
     return listing(lexicon, found, request, bonus_length=len(board) + lexicon.alphabet.rules.rack_size)
 
@@ -61,7 +60,7 @@ def explain(lexicon: Lexicon, rack: Rack, typed: str, request: RackRequest) -> E
     if not (word := lexicon.find(key)):
         return Explanation(typed, False, why_missing(lexicon, key, typed))
     name, shelf = lexicon.records.spelling(word), lexicon.shelves[len(key)]
-    if not matching(tokens, shelf, 1 << word - shelf.ids.start, request.budget.check):
+    if not matching(tokens, shelf, shelf.everything, request.budget.check).has(word):
         return Explanation(name, False, f"{name} does not fit the pattern {request.pattern}")
     needed, held = Counter(key) - Counter(_on_the_board(tokens)), Counter(letters)
     short = needed - held

@@ -69,7 +69,7 @@ def spirals(lexicon: Lexicon, grid: list[Pattern], budget: Budget) -> Iterator[S
     for corner, direction, path in paths(size):
         budget.check()
         unwound = [grid[row][column] for row, column in path]
-        for word in shelf.mask(matching(unwound, shelf, allowed, budget.check)).members():
+        for word in matching(unwound, shelf, allowed, budget.check).members():
             letters = dict(zip(path, lexicon.words.key(word), strict=True))
             keys = tuple("".join(letters[row, column] for column in range(size)) for row in range(size))
             rows = tuple("".join(lexicon.alphabet.spell(key)) for key in keys)

@@ -79,13 +79,13 @@ class Reader:
         rows = self._rows("SELECT * FROM packs WHERE name = ? AND first_id = ?", (name, first_id))
         return Pack(*rows[0]) if rows else None
 
-    def bitset(self, length: int, name: str) -> int:
+    def bitset(self, length: int, name: str) -> bytes:
         rows = self._rows("SELECT bits FROM bitsets WHERE length = ? AND name = ?", (length, name))
-        return self.bits_of(rows[0][0]) if rows else 0
+        return self.bits_of(rows[0][0]) if rows else b""
 
-    def bits_of(self, compressed: bytes) -> int:
+    def bits_of(self, compressed: bytes) -> bytes:
         try:
-            return int.from_bytes(zlib.decompress(compressed), "little")
+            return zlib.decompress(compressed)
         except (zlib.error, TypeError) as error:
             raise format.damaged(self.path, error) from None
 

@@ -26,7 +26,7 @@ class Course:
 
     @classmethod
     def of_length(cls, lexicon: Lexicon, length: int, moves: Moves = SUBSTITUTE) -> Self:
-        return cls(lexicon, moves, lexicon.graphs[moves, lexicon.lengths(length, length)], {})
+        return cls(lexicon, moves, lexicon.graphs[moves, length, length], {})
 
     @classmethod
     def of_lengths(cls, lexicon: Lexicon, lengths: range, moves: Moves, room_for: Iterable[int]) -> Self:
@@ -34,8 +34,8 @@ class Course:
         wanted = [*lengths, *room_for]
         span = lexicon.lengths(min(wanted), max(wanted))
         if span == lengths:
-            return cls(lexicon, moves, lexicon.graphs[moves, lengths], {})
-        mask = lexicon.mask_of(span, lambda shelf: shelf.everything if shelf.length in lengths else 0)
+            return cls(lexicon, moves, lexicon.graphs[moves, lengths.start, lengths.stop - 1], {})
+        mask = lexicon.mask_of(span, lambda shelf, words: words if shelf.length in lengths else shelf.nothing)
         return cls(lexicon, moves, lexicon.graph_of(moves, mask), {})
 
     def admitting(self, spellings: Mapping[str, str]) -> "Course":
@@ -89,5 +89,5 @@ class Course:
             yield from set().union(*edits(key, lexicon.alphabet.letters).values())
         if "anagram" in self._moves:
             shelf, lengths = lexicon.shelves[len(key)], lexicon.lengths(len(key), len(key))
-            found = lexicon.made_from(key, 0, lengths, shelf.mask(shelf.everything), Budget().check)
+            found = lexicon.made_from(key, 0, lengths, shelf.everything, Budget().check)
             yield from map(lexicon.words.key, found.ids())

@@ -26,15 +26,13 @@ class LadderSearch:
     def __init__(self, lexicon: Lexicon, start: str, end: str, request: LadderRequest) -> None:
         self._lexicon, self._request = lexicon, request
         self._outsiders: dict[str, str] = {}  # the stops that are not in scope, with their spellings
-        keys = [self._stop(start, is_end=True), self._stop(end, is_end=True)]
-        keys[1:1] = map(self._stop, request.via)
-        avoid = set(map(lexicon.alphabet.key, request.avoid))
-        if avoid or request.via or len(keys[0]) != len(keys[1]):
-            self._check_stops(keys, avoid)
-        self._course = self._course_through(keys)
-        if avoid:
-            self._course = self._course.without(map(self._course.node, avoid))
-        self._stops = list(map(self._course.node, keys))
+        keys = [self._stop(start, True), *map(self._stop, request.via), self._stop(end, True)]
+        if request.avoid or request.via or len(keys[0]) != len(keys[1]):
+            self._check_stops(keys)
+        self._course = course = self._course_through(keys)
+        if request.avoid:
+            self._course = course.without(course.node(lexicon.alphabet.key(word)) for word in request.avoid)
+        self._stops = list(map(course.node, keys))
 
     def first(self) -> Ladder | None:
         route = self._best(self._request.strategy, self._request.max_steps)
@@ -75,8 +73,8 @@ class LadderSearch:
             self._outsiders[key] = lexicon.records.spelling(word) if word else lexicon.alphabet.lower(typed.strip())
         return key
 
-    def _check_stops(self, keys: list[str], avoid: set[str]) -> None:
-        if clash := avoid.intersection(keys):
+    def _check_stops(self, keys: list[str]) -> None:
+        if clash := set(map(self._lexicon.alphabet.key, self._request.avoid)).intersection(keys):
             raise BadInput(
                 f"{self._name(min(clash))} is both on the ladder and in ", Named("avoid"), ". Drop one of them."
             )

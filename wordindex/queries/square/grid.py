@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordindex.checks import refusal
+from wordindex.engine.arrays import Mask
 from wordindex.engine.patterns import ANY, STAR, Pattern, matching
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
@@ -22,7 +23,7 @@ class Line(NamedTuple):
     """A row or column. In a symmetric square, one line is both."""
 
     cells: tuple[Cell, ...]
-    words: int  # the set of its shelf's that it may hold
+    words: Mask  # that it may hold
     given: str | None = None  # or the key that it was given
 
 
@@ -58,9 +59,9 @@ def lay_out(lexicon: Lexicon, given: Sequence[str], request: SquareRequest) -> G
         request.budget.check()
         cells = down[number] if is_column else across[number]
         own, key = (rows[number], keys[number]) if number < len(rows) and not is_column else ([STAR], None)
-        if key:
-            return Line(cells, 0, key)
         shelf, check = lexicon.shelves[len(cells)], request.budget.check
+        if key:
+            return Line(cells, shelf.nothing, key)
         words = matching([fixed.get(cell, ANY) for cell in cells], shelf, lexicon.allowed[len(cells)], check)
         return Line(cells, matching(own, shelf, words, check))
 

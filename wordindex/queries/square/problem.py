@@ -10,6 +10,7 @@ from wordindex.engine.sieve import Sieve, sieve_of
 from wordindex.engine.squares import Cursor, Kernel, Plan
 from wordindex.hunts.workers import Slice
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.memo import Memo
 from wordindex.queries.square.grid import Line
 from wordindex.requests import SquareRequest
 
@@ -69,9 +70,8 @@ def pose(lexicon: Lexicon, lines: Sequence[Line], request: SquareRequest, first_
 
 
 def _keys_by_line(lexicon: Lexicon, lines: Sequence[Line]) -> list[tuple[str, ...]]:
-    sets = {(len(line.cells), line.words) for line in lines}
-    keys = {(n, words): tuple(map(lexicon.words.key, lexicon.shelves[n].mask(words).members())) for n, words in sets}
-    return [(line.given,) if line.given else keys[len(line.cells), line.words] for line in lines]
+    keys: Memo[tuple[int, ...], tuple[str, ...]] = Memo(lambda words: tuple(map(lexicon.words.key, words)))
+    return [(line.given,) if line.given else keys[tuple(line.words.members())] for line in lines]
 
 
 def _shuffler(seed: str | int | None) -> Callable[[list[str] | list[range]], None]:
@@ -89,8 +89,7 @@ def _planted(forest: Forest, lexicon: Lexicon, lines: Sequence[Line], keys: list
         if some not in roots and len(some) == 1:
             roots[some] = forest.plant_word(some[0])
         elif some not in roots:
-            stored, shelf = lexicon.library.packs.prefixes[len(line.cells)], lexicon.shelves[len(line.cells)]
-            roots[some] = forest.plant(stored, shelf.mask(line.words), list(some))
+            roots[some] = forest.plant(lexicon.library.packs.prefixes[len(line.cells)], line.words, list(some))
     return [roots[some] for some in keys]
 
 
