@@ -7,11 +7,13 @@ import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 import wordindex
+from wordindex.ingest.builtin import Annotations
 
 settings.register_profile(
     "seeded",
@@ -68,11 +70,37 @@ def toy_index(index_of):
     return lambda words: index_of(sorted(words), language=ROOT / "tests" / "toy.toml", format="lines")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def data_read_once():
+    """Hundreds of builds would each spend most of their time unpacking the same built-in clues."""
+    known = {}
+
+    def annotations(alphabet, wanted):
+        key = alphabet.letters, tuple(alphabet.rules.letters), str(alphabet.rules.fold), wanted
+        if key not in known:
+            known[key] = Annotations(alphabet, wanted)
+        return known[key]
+
+    with patch("wordindex.ingest.build.Annotations", annotations):
+        yield
+
+
 @pytest.fixture(scope="session")
-def builtin(tmp_path_factory):
-    path = tmp_path_factory.mktemp("builtin") / "builtin.db"
-    wordindex.build(db=path)
-    return wordindex.Index(path)
+def shared_index(tmp_path_factory, worker_id):
+    """Builds a list's index once for all of a run's processes; the second to ask finds nothing changed."""
+    folder = tmp_path_factory.getbasetemp()
+
+    def shared_index(name, word_list):
+        path = (folder if worker_id == "master" else folder.parent) / name / f"{name}.db"
+        wordindex.build([word_list], path)
+        return wordindex.Index(path)
+
+    return shared_index
+
+
+@pytest.fixture(scope="session")
+def builtin(shared_index):
+    return shared_index("builtin", "builtin")
 
 
 @pytest.fixture(scope="session")
@@ -84,10 +112,8 @@ def lists():
 
 
 @pytest.fixture(scope="session")
-def enable(lists, tmp_path_factory):
-    path = tmp_path_factory.mktemp("enable") / "enable.db"
-    wordindex.build([lists / "enable1.txt"], path)
-    return wordindex.Index(path)
+def enable(lists, shared_index):
+    return shared_index("enable", lists / "enable1.txt")
 
 
 def run(*arguments, db=None, **how):

@@ -35,7 +35,9 @@ def built(folder, **env):
     env = {**os.environ, "PYTHONPATH": str(site), "XDG_DATA_HOME": str(folder), "HOME": str(folder), "WORDINDEX_DB": ""}
 
     def run(*arguments):
-        return subprocess.run([site / "bin" / "wordindex", *arguments], cwd=folder, env=env, capture_output=True, text=True)
+        return subprocess.run(
+            [site / "bin" / "wordindex", *arguments], cwd=folder, env=env, capture_output=True, text=True
+        )
 
     return {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info" not in name}, wheel.name, run
 

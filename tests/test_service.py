@@ -61,6 +61,14 @@ def test_bad_input_gets_the_command_lines_message(http, builtin):
     )
 
 
+def test_a_remedy_comes_beside_the_message_and_works(http):
+    problem = http.get("/v1/ladder?start=cold&end=warmer").json()
+    assert problem["error"].endswith("use --moves substitute,insert,delete.")
+    assert problem["remedy"] == {"option": "moves", "value": "substitute,insert,delete"}
+    assert http.get("/v1/ladder?start=cold&end=warmer&{option}={value}".format(**problem["remedy"])).json()["results"]
+    assert list(http.get("/v1/ladder?start=c0ld&end=warm").json()) == ["error"]
+
+
 @pytest.mark.parametrize(
     "path",
     [

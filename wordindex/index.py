@@ -27,9 +27,6 @@ from wordindex.options import (
     SpiralOptions,
     SquareOptions,
 )
-from wordindex.queries import rack
-from wordindex.queries.crossword import fitting
-from wordindex.queries.ladder.search import LadderSearch
 from wordindex.results import Listed, Results
 from wordindex.store import format
 from wordindex.store.reader import Reader
@@ -77,7 +74,7 @@ class Index:
 
     With no path it opens the default one, building it from the built-in dictionary if it is missing.
     Options are keyword arguments named after the command line's flags; `wordindex.options` lists them.
-    Most queries import their module when first asked, to keep a one-shot command quick.
+    Each query imports its module when first asked, to keep a one-shot command quick.
     """
 
     def __init__(self, db: format.PathArgument | None = None) -> None:
@@ -116,16 +113,22 @@ class Index:
 
     def rack(self, letters: str, **options: Unpack[RackOptions]) -> Listed[Match]:
         """Every word that the tiles make, best score first. `?` is a blank."""
+        from wordindex.queries.rack import parse_rack, playable
+
         request = requests.RackRequest(options)
-        return rack.playable(self._lexicon(request), rack.parse_rack(letters, self._alphabet), request)
+        return playable(self._lexicon(request), parse_rack(letters, self._alphabet), request)
 
     def why(self, letters: str, word: str, **options: Unpack[RackOptions]) -> Explanation:
         """Whether `rack` would give a word, and if not, why."""
+        from wordindex.queries.rack import explain, parse_rack
+
         request = requests.RackRequest(options)
-        return rack.explain(self._lexicon(request), rack.parse_rack(letters, self._alphabet), word, request)
+        return explain(self._lexicon(request), parse_rack(letters, self._alphabet), word, request)
 
     def pattern(self, pattern: str, **options: Unpack[MatchOptions]) -> Listed[Match]:
         """Every word that fits a pattern such as `c[aeiou]t*`, shortest first."""
+        from wordindex.queries.crossword import fitting
+
         request = requests.MatchRequest(options)
         return fitting(self._lexicon(request), pattern, request)
 
@@ -140,11 +143,15 @@ class Index:
 
     def ladder(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Ladder | None:
         """A shortest ladder in the best-known words, or None; `ladders` can say why there is none."""
+        from wordindex.queries.ladder.search import LadderSearch
+
         request = requests.LadderRequest(options)
         return LadderSearch(self._lexicon(request), start, end, request).first()
 
     def ladders(self, start: str, end: str, *, all: bool = True, **options: Unpack[LadderOptions]) -> Results[Ladder]:
         """Lazily, every shortest ladder, the best first; with `all=False`, only what `ladder` gives."""
+        from wordindex.queries.ladder.search import LadderSearch
+
         request = requests.LadderRequest(options)
         return LadderSearch(self._lexicon(request), start, end, request).results(every=switch("all", all))
 

@@ -15,6 +15,7 @@ T = TypeVar("T")
 Cells = Sequence[object]
 
 _LARGEST_BATCH, _QUICK_SECONDS = 512, 0.02
+_HARMLESS = bytes({*range(0x20, 0x100)} - {0x7F, 0xC2})  # bytes of UTF-8 that start no control character
 
 
 def text_of(cell: object) -> str:
@@ -31,8 +32,7 @@ def _as_lines(rows: list[Cells]) -> str:
     except TypeError:
         lines = ["\t".join(["" if cell is None else str(cell) for cell in row]) for row in rows]
     text = "\n".join(lines) + "\n"
-    bare = text.replace("\t", " ").replace("\n", " ")
-    if text.count("\t") + text.count("\n") == sum(map(len, rows)) and bare.isprintable():
+    if len(text.encode(errors="surrogatepass").translate(None, _HARMLESS)) == sum(map(len, rows)):  # our own alone
         return text
     return "".join(["\t".join(map(text_of, row)) + "\n" for row in rows])
 

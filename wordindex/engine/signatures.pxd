@@ -2,14 +2,9 @@ cimport cython
 from wordindex.engine.arrays cimport Ints, Mask, Pace
 from wordindex.engine.found cimport Found
 
-cdef int _LETTER, _FIRST_CHILD, _FIRST_WORD, _FIELDS
-
 @cython.final
 cdef class SignatureTrie:
-    cdef Ints nodes, words
-
-    @cython.locals(letters=Ints, first_children=Ints, first_words=Ints)
-    cdef int _hold(self, columns, int alphabet_size) except -1
+    cdef Ints letters, first_children, first_words, words
 
 @cython.final
 cdef class _Paths:

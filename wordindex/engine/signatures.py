@@ -11,28 +11,16 @@ from wordindex.engine.arrays import Ints, Mask, Pace
 from wordindex.engine.found import Found
 
 
-
-# A node's fields lie together, since fetching them from memory is most of a search's time.
-_LETTER, _FIRST_CHILD, _FIRST_WORD, _FIELDS = 0, 1, 2, 3
-
-
 class SignatureTrie:
-    """Nodes are numbered breadth first. Each is reached by a letter; its children and words run to the next node's."""
+    """Nodes are numbered breadth first. Node n is reached by `letters[n]`; its children and words are ranges."""
 
     def __init__(self, columns: Sequence["array[int]"], alphabet_size: int) -> None:
-        self._hold(columns, alphabet_size)
-
-    def _hold(self, columns: Sequence["array[int]"], alphabet_size: int) -> None:
-        letters, first_children, first_words, self.words = map(Ints.of, columns)
-        if not letters.size:
+        self.letters, self.first_children, self.first_words, self.words = map(Ints.of, columns)
+        if not self.letters.size:
             raise ValueError("a trie has no root")
-        letters.require_within(0, alphabet_size)
-        first_children.require_starts(letters.size, letters.size)
-        first_words.require_starts(letters.size, self.words.size)
-        nodes = array("i", [0]) * (first_words.size * _FIELDS)
-        nodes[_LETTER : letters.size * _FIELDS : _FIELDS] = columns[0]
-        nodes[_FIRST_CHILD::_FIELDS], nodes[_FIRST_WORD::_FIELDS] = columns[1], columns[2]
-        self.nodes = Ints.of(nodes)
+        self.letters.require_within(0, alphabet_size)
+        self.first_children.require_starts(self.letters.size, self.letters.size)
+        self.first_words.require_starts(self.letters.size, self.words.size)
 
 
 def trie_columns(signatures: Sequence[str], first: int, alphabet: str) -> list["array[int]"]:
@@ -136,12 +124,12 @@ class Tiles:
 
     def _visit(self, node: int, room: int, score: int) -> None:
         """Take the words of a node that has been reached, and go on to each child that a tile is left for."""
-        nodes, counts, here = self._trie.nodes.at, self._counts.at, node * _FIELDS
-        if nodes[here + _FIRST_WORD] < nodes[here + _FIELDS + _FIRST_WORD]:
-            self._take_words(nodes[here + _FIRST_WORD], nodes[here + _FIELDS + _FIRST_WORD], score)
-        played = self._blanks_played.size
-        for child in range(nodes[here + _FIRST_CHILD], nodes[here + _FIELDS + _FIRST_CHILD] if room else 0):
-            letter = nodes[child * _FIELDS + _LETTER]
+        first_words, first_children = self._trie.first_words.at, self._trie.first_children.at
+        if first_words[node] < first_words[node + 1]:
+            self._take_words(first_words[node], first_words[node + 1], score)
+        letters, counts, played = self._trie.letters.at, self._counts.at, self._blanks_played.size
+        for child in range(first_children[node], first_children[node + 1] if room else 0):
+            letter = letters[child]
             if counts[letter]:
                 counts[letter] -= 1
                 self._visit(child, room - 1, score + self._points.at[letter])

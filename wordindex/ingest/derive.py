@@ -10,7 +10,7 @@ from wordindex.engine.derive import EdgeRows, Keys, Pairs, TooManyEdges, bitset
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
 from wordindex.store.format import EDGE_MOVES, OFFENSIVE, VOCAB_RARITY
-from wordindex.store.rows import EdgeColumns, EntryColumns, PrefixColumns, WordColumns
+from wordindex.store.tables import EdgeColumns, EntryColumns, PrefixColumns, WordColumns
 
 _SUBSTITUTE, _INSERT, _DELETE = map(EDGE_MOVES.index, ("substitute", "insert", "delete"))
 

@@ -8,6 +8,7 @@ from wordindex.lexicon.packing import every_pack
 from wordindex.store import format
 from wordindex.store.reader import Reader
 from wordindex.store.swap import swap_in, writing
+from wordindex.store.tables import Tables
 
 
 class Upgrade(NamedTuple):
@@ -28,6 +29,6 @@ def upgrade(db: format.PathArgument | None = None) -> Upgrade:
         with writing(path) as draft:
             shutil.copyfile(path, draft)
             with closing(Reader(path)) as old, upgraded_index(draft, path) as writer, old.blamed():
-                writer.replace_packs(every_pack(old.shelf_columns(), old.alphabet))
+                writer.replace_packs(every_pack(Tables(old).shelves(), old.alphabet))
             swap_in(draft, path)
     return Upgrade(was, format.FORMAT)

@@ -9,7 +9,7 @@ from wordindex.ingest.derive import Derived, bitsets, derive
 from wordindex.lexicon.packing import every_pack
 from wordindex.store.format import FIRST_WITH_PACKS, vocab_of
 from wordindex.store.reader import Reader
-from wordindex.store.rows import WordColumns
+from wordindex.store.tables import Tables, WordColumns
 
 
 class Verdict(NamedTuple):
@@ -18,7 +18,7 @@ class Verdict(NamedTuple):
 
 
 def verify(reader: Reader) -> Verdict:
-    problems = list(reader.faults())
+    problems = list(Tables(reader).faults())
     if not any(problem.startswith("SQLite") for problem in problems):
         try:
             problems += _faults_of_tables(reader)
@@ -29,14 +29,15 @@ def verify(reader: Reader) -> Verdict:
 
 
 def _faults_of_tables(reader: Reader) -> Iterator[str]:
-    keys = (reader.keys(length) for length in range(1, reader.longest + 1))
+    tables = Tables(reader)
+    keys = (tables.keys(length) for length in range(1, reader.longest + 1))
     counts = Counter[str]()
     for shelf in derive(filter(None, keys), reader.alphabet):
-        words, entries = reader.words(shelf.ids), reader.shelf_entries(shelf.ids)
+        words, entries = tables.words(shelf.ids), tables.entries(shelf.ids)
         if not _words_agree(shelf, words) or len(set(entries.word_ids)) != len(shelf.ids):
             yield f"words of length {shelf.length} are out of order, or have wrong or missing values"
             return
-        prefixes, edges, sets = reader.prefixes(shelf.length), reader.edges(shelf.ids), reader.bitsets(shelf.length)
+        prefixes, edges, sets = tables.prefixes(shelf.length), tables.edges(shelf.ids), tables.bitsets(shelf.length)
         counts.update(words=len(shelf.ids), prefixes=len(prefixes.prefixes), edges=len(edges.moves), bitsets=len(sets))
         for table, agrees in (
             ("prefixes", prefixes == shelf.prefixes),
@@ -60,7 +61,8 @@ def _words_agree(shelf: Derived, words: WordColumns) -> bool:
 
 
 def _faults_of_packs(reader: Reader) -> list[str]:
-    made = [(pack.name, reader.pack(*pack[:2]) == pack) for pack in every_pack(reader.shelf_columns(), reader.alphabet)]
+    packs = every_pack(Tables(reader).shelves(), reader.alphabet)
+    made = [(pack.name, reader.pack(pack.name, pack.first_id) == pack) for pack in packs]
     wrong = sorted({name for name, agrees in made if not agrees})
     faults = [f"a pack of {name} is missing, or does not agree with that table" for name in wrong]
     return faults + ["packs has rows for no word"] * (reader.row_count("packs") > len(made))

@@ -15,7 +15,7 @@ from wordindex.lexicon.packing import every_pack
 from wordindex.memo import Memo
 from wordindex.options import Progress
 from wordindex.store.format import OFFENSIVE, PROPER, UNRANKED, vocab_of
-from wordindex.store.rows import EntryColumns, ShelfColumns, WordColumns
+from wordindex.store.tables import EntryColumns, ShelfColumns, WordColumns
 
 if TYPE_CHECKING:
     from wordindex.store.writer import Writer
@@ -110,7 +110,10 @@ def _definition_columns(
             definitions[place], clues[place] = merged.definitions[key], ""
         elif key in merged.names or not any(key in words.spellings for words in undefined):
             definitions[place] = ""
-    return [list(compress(shelf.ids, definitions)), *(list(compress(c, definitions)) for c in (definitions, bases, clues))]
+    return [
+        list(compress(shelf.ids, definitions)),
+        *(list(compress(c, definitions)) for c in (definitions, bases, clues)),
+    ]
 
 
 def _compressed(bits: bytes) -> bytes:

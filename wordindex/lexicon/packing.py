@@ -19,7 +19,8 @@ from wordindex.engine.signatures import anagram_rings, trie_columns
 from wordindex.engine.words import PAGE_WORDS, pages_of
 from wordindex.lexicon.packs import SHORT_WORD
 from wordindex.store.blobs import packed
-from wordindex.store.rows import EdgeColumns, Pack, PrefixColumns, ShelfColumns, WordColumns
+from wordindex.store.rows import Pack
+from wordindex.store.tables import EdgeColumns, PrefixColumns, ShelfColumns, WordColumns
 
 
 def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet) -> Iterator[Pack]:
@@ -38,7 +39,10 @@ def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet) -> Iterator[
 
 def word_packs(ids: range, words: WordColumns) -> Iterator[Pack]:
     scores = [score or 0 for score in words.scores]
-    numbers = [array("i", column) for column in (scores, words.flags, words.components, anagram_rings(words.signatures, ids.start))]
+    numbers = [
+        array("i", column)
+        for column in (scores, words.flags, words.components, anagram_rings(words.signatures, ids.start))
+    ]
     for page in pages_of(ids, PAGE_WORDS):
         rows = slice(page.start - ids.start, page.stop - ids.start)
         spellings = _spellings(words.keys[rows], words.spellings[rows], words.variants[rows])

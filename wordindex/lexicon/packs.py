@@ -78,16 +78,15 @@ class Packs:
     def _make(self, name: str, length: int) -> Iterable[Pack]:
         """One table's packs for one length, from its rows."""
         from wordindex.lexicon import packing
+        from wordindex.store.tables import Tables
 
-        reader = self._reader
+        tables = Tables(self._reader)
         if name == "signatures":
             ids = self._sharing_a_trie(length)
-            return [packing.signature_pack(ids.start, reader.signatures(ids), reader.alphabet)]
+            return [packing.signature_pack(ids.start, tables.signatures(ids), self._reader.alphabet)]
         ids = self.shelves[length]
         if name == "prefixes":
-            return [packing.prefix_pack(ids, reader.prefixes(length))]
-        return (
-            packing.word_packs(ids, reader.words(ids))
-            if name == "words"
-            else packing.edge_packs(ids, reader.edges(ids))
-        )
+            return [packing.prefix_pack(ids, tables.prefixes(length))]
+        if name == "edges":
+            return packing.edge_packs(ids, tables.edges(ids))
+        return packing.word_packs(ids, tables.words(ids))

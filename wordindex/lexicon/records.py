@@ -21,7 +21,7 @@ class SpeltPage(WordPage):
     """A page that also knows, of each word not spelt just as its key is, its spelling and any others."""
 
     def spell(self, spellings: Sequence[Sequence[Any]]) -> None:
-        self._spelt: "list[Spelt | None]" = [None] * self.scores.size if spellings else []
+        self._spelt: list[Spelt | None] = [None] * self.scores.size if spellings else []
         for place, spelling, *variants in spellings:
             if not (0 <= place < len(self._spelt) and {type(spelling), *map(type, variants)} == {str}):
                 raise ValueError("a spelling belongs to no word")

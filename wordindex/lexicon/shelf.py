@@ -32,4 +32,6 @@ class Shelf:
 
     def _alike(self, positions: tuple[int, int]) -> Mask:
         one, other = positions
-        return union((self.at[one][letter] & self.at[other][letter] for letter in self._compressed_at[one]), self.nothing)
+        return union(
+            (self.at[one][letter] & self.at[other][letter] for letter in self._compressed_at[one]), self.nothing
+        )

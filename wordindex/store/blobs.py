@@ -45,7 +45,9 @@ def _parts(section: "array[Any] | str") -> Iterator[bytes]:
     else:
         yield section.typecode.encode() + len(section).to_bytes(_SIZE_BYTES, "little")
         data, zeros = section.tobytes(), bytes(len(section))
-        pieces = [b"" if (piece := data[byte :: section.itemsize]) == zeros else piece for byte in _lowest_first(section)]
+        pieces = [
+            b"" if (piece := data[byte :: section.itemsize]) == zeros else piece for byte in _lowest_first(section)
+        ]
     for piece in pieces:
         yield from (len(piece).to_bytes(_SIZE_BYTES, "little"), piece)
 

@@ -3,10 +3,8 @@
 import json
 import sqlite3
 import zlib
-from array import array
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
 from pathlib import Path
 from threading import Lock
 from typing import Any, TypeVar
@@ -14,16 +12,7 @@ from typing import Any, TypeVar
 from wordindex.alphabet import Alphabet, Rules
 from wordindex.errors import BadIndex
 from wordindex.store import format
-from wordindex.store.rows import (
-    Definition,
-    Dictionary,
-    EdgeColumns,
-    EntryColumns,
-    Pack,
-    PrefixColumns,
-    ShelfColumns,
-    WordColumns,
-)
+from wordindex.store.rows import Definition, Dictionary, Pack
 
 T = TypeVar("T")
 
@@ -36,14 +25,12 @@ class Reader:
         format.require_whole(path)
         self._lock = Lock()
         self._connection = format.connect(path)
-        self.format = format.known_format(path, self._rows("SELECT max(version_num) FROM alembic_version")[0][0])
+        self.format = format.known_format(path, self.rows("SELECT max(version_num) FROM alembic_version")[0][0])
         with self.blamed():
-            self.settings = {name: json.loads(value) for name, value in self._rows("SELECT * FROM settings")}
+            self.settings = {name: json.loads(value) for name, value in self.rows("SELECT * FROM settings")}
             self.alphabet = Alphabet(Rules(**self.settings["alphabet"]))
-            self.dictionaries = [Dictionary(*row) for row in self._rows("SELECT * FROM dictionaries")]
-            self.last_id, self.longest = map(
-                int, self._rows("SELECT id, length FROM words ORDER BY id DESC LIMIT 1")[0]
-            )
+            self.dictionaries = [Dictionary(*row) for row in self.rows("SELECT * FROM dictionaries")]
+            self.last_id, self.longest = map(int, self.rows("SELECT id, length FROM words ORDER BY id DESC LIMIT 1")[0])
             if not 0 < self.longest <= format.WORD_LETTERS:
                 raise ValueError("a word has an impossible length")
 
@@ -67,7 +54,7 @@ class Reader:
         """The ids of the words of each length, from 0 to the longest."""
         lengths = ",".join(map(str, range(self.longest + 1)))
         query = f"SELECT length, last_id FROM prefixes WHERE length IN ({lengths}) AND prefix = ''"
-        last_ids, shelves = dict(self._rows(query)), [range(1, 1)]
+        last_ids, shelves = dict(self.rows(query)), [range(1, 1)]
         with self.blamed():
             for length in range(1, self.longest + 1):
                 shelves.append(range(shelves[-1].stop, last_ids.get(length, shelves[-1].stop - 1) + 1))
@@ -76,12 +63,12 @@ class Reader:
         return shelves
 
     def pack(self, name: str, first_id: int) -> Pack | None:
-        rows = self._rows("SELECT * FROM packs WHERE name = ? AND first_id = ?", (name, first_id))
-        return Pack(*rows[0]) if rows else None
+        found = self.rows("SELECT * FROM packs WHERE name = ? AND first_id = ?", (name, first_id))
+        return Pack(*found[0]) if found else None
 
     def bitset(self, length: int, name: str) -> bytes:
-        rows = self._rows("SELECT bits FROM bitsets WHERE length = ? AND name = ?", (length, name))
-        return self.bits_of(rows[0][0]) if rows else b""
+        found = self.rows("SELECT bits FROM bitsets WHERE length = ? AND name = ?", (length, name))
+        return self.bits_of(found[0][0]) if found else b""
 
     def bits_of(self, compressed: bytes) -> bytes:
         try:
@@ -92,83 +79,35 @@ class Reader:
     def bitsets_under(self, length: int, prefix: str) -> dict[str, bytes]:
         """The sets whose names start with a prefix and a space, still compressed, by the rest of their names."""
         query = "SELECT name, bits FROM bitsets WHERE length = ? AND name > ? AND name < ?"
-        return {name[len(prefix) + 1 :]: bits for name, bits in self._rows(query, (length, f"{prefix} ", f"{prefix}!"))}
+        return {name[len(prefix) + 1 :]: bits for name, bits in self.rows(query, (length, f"{prefix} ", f"{prefix}!"))}
 
     def entries(self, word: int) -> list[tuple[int, bool]]:
         """The id of each dictionary that holds a word, and whether only as a proper noun."""
-        return self._rows("SELECT dictionary_id, proper FROM entries WHERE word_id = ?", (word,))
+        return self.rows("SELECT dictionary_id, proper FROM entries WHERE word_id = ?", (word,))
 
     def definition(self, word: int) -> Definition | None:
-        rows = self._rows("SELECT definition, base, clue FROM definitions WHERE word_id = ?", (word,))
-        return Definition(*rows[0]) if rows else None
+        found = self.rows("SELECT definition, base, clue FROM definitions WHERE word_id = ?", (word,))
+        return Definition(*found[0]) if found else None
 
     def headwords(self, ids: range) -> set[int]:
         """The words that have a definition and are not inflected forms."""
         query = "SELECT word_id FROM definitions WHERE word_id >= ? AND word_id < ? AND base IS NULL"
-        return {word_id for (word_id,) in self._rows(query, (ids.start, ids.stop))}
+        return {word_id for (word_id,) in self.rows(query, (ids.start, ids.stop))}
 
     def relations(self, ids: range) -> list[tuple[int, int, str]]:
         """Pairs of words that are opposites or synonyms, and which."""
-        return self._rows("SELECT * FROM relations WHERE word_id >= ? AND word_id < ?", (ids.start, ids.stop))
+        return self.rows("SELECT * FROM relations WHERE word_id >= ? AND word_id < ?", (ids.start, ids.stop))
 
     def size(self) -> int:
-        return int(self._rows("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")[0][0])
+        return int(self.rows("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")[0][0])
 
     def row_count(self, table: str) -> int:
-        return int(self._rows(f"SELECT count(*) FROM {table}")[0][0])
+        return int(self.rows(f"SELECT count(*) FROM {table}")[0][0])
 
-    # Whole shelves, to make packs from and to verify
+    def rows(self, query: str, parameters: Sequence[object] = ()) -> list[Any]:
+        return self.read(list, query, parameters)
 
-    def shelf_columns(self) -> Iterator[ShelfColumns]:
-        for length, ids in enumerate(self.shelves()):
-            if ids:
-                yield ShelfColumns(length, ids, self.words(ids), self.prefixes(length), self.edges(ids))
-
-    def words(self, ids: range) -> WordColumns:
-        return self._columns(WordColumns, "SELECT * FROM words WHERE id >= ? AND id < ?", (ids.start, ids.stop))
-
-    def signatures(self, ids: range) -> list[str]:
-        query = "SELECT signature FROM words WHERE id >= ? AND id < ?"
-        return [signature for (signature,) in self._rows(query, (ids.start, ids.stop))]
-
-    def shelf_entries(self, ids: range) -> EntryColumns:
-        query = "SELECT * FROM entries WHERE word_id >= ? AND word_id < ?"
-        return self._columns(EntryColumns, query, (ids.start, ids.stop))
-
-    def prefixes(self, length: int) -> PrefixColumns:
-        return self._columns(PrefixColumns, "SELECT * FROM prefixes WHERE length = ? ORDER BY prefix", (length,))
-
-    def edges(self, ids: range) -> EdgeColumns:
-        query = "SELECT * FROM edges WHERE word_id >= ? AND word_id < ? ORDER BY word_id, move, neighbour_id"
-        values = self._read(lambda rows: array("i", chain.from_iterable(rows)), query, (ids.start, ids.stop))
-        return EdgeColumns(values[0::3], values[1::3], values[2::3])
-
-    def bitsets(self, length: int) -> dict[str, bytes]:
-        """Unpacked, since builds of zlib differ in what they write."""
-        rows = self._rows("SELECT name, bits FROM bitsets WHERE length = ?", (length,))
-        return {name: zlib.decompress(bits) for name, bits in rows}
-
-    def keys(self, length: int) -> list[str]:
-        """The sorted keys of one length, by a scan that trusts no other table."""
-        return sorted(key for (key,) in self._rows("SELECT key FROM words WHERE length = ?", (length,)))
-
-    def faults(self) -> Iterator[str]:
-        """What SQLite itself can find wrong with the file."""
-        yield from (f"SQLite: {fault}" for (fault,) in self._rows("PRAGMA integrity_check(5)") if fault != "ok")
-        for (table,) in self._rows('SELECT DISTINCT "table" FROM pragma_foreign_key_check'):
-            yield f"{table} refers to rows that are missing"
-        query = "SELECT count(*) FROM signatures s JOIN words w ON w.id = s.word_id AND w.signature = s.signature"
-        if not self._rows(query)[0][0] == self.row_count("signatures") == self.row_count("words"):
-            yield "signatures does not agree with words"
-
-    def _columns(self, kind: Callable[..., T], query: str, parameters: Sequence[object]) -> T:
-        values, width = self._read(_flattened, query, parameters)
-        return kind(*(values[place::width] for place in range(width)))
-
-    def _rows(self, query: str, parameters: Sequence[object] = ()) -> list[Any]:
-        return self._read(list, query, parameters)
-
-    def _read(self, gather: Callable[[sqlite3.Cursor], T], query: str, parameters: Sequence[object]) -> T:
+    def read(self, gather: Callable[[sqlite3.Cursor], T], query: str, parameters: Sequence[object]) -> T:
         with self._lock:
             try:
                 return gather(self._connection.execute(query, parameters))
@@ -176,7 +115,3 @@ class Reader:
                 raise BadIndex("This index is closed. Read lazy results inside its `with` block.") from None
             except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 raise format.damaged(self.path, error) from None
-
-
-def _flattened(rows: sqlite3.Cursor) -> tuple[list[Any], int]:
-    return list(chain.from_iterable(rows)), len(rows.description)

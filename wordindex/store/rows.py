@@ -1,7 +1,5 @@
-"""Rows as they go into the store and come out. Those of one length's words travel as columns."""
+"""Rows as they go into the store and come out."""
 
-from array import array
-from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -27,47 +25,3 @@ class Pack(NamedTuple):
     first_id: int  # of the words that it covers
     checksum: int
     data: bytes
-
-
-class WordColumns(NamedTuple):
-    ids: Sequence[int]
-    keys: Sequence[str]
-    spellings: Sequence[str]
-    variants: Sequence[str | None]  # JSON
-    lengths: Sequence[int]
-    signatures: Sequence[str]
-    scores: Sequence[int | None]
-    rarities: Sequence[float]
-    vocabs: Sequence[str]
-    flags: Sequence[int]
-    components: Sequence[int]
-
-
-class EntryColumns(NamedTuple):
-    word_ids: Sequence[int]
-    dictionary_ids: Sequence[int]
-    proper: Sequence[int]
-
-
-class PrefixColumns(NamedTuple):
-    lengths: list[int]
-    prefixes: list[str]
-    first_ids: list[int]
-    last_ids: list[int]
-    next_letters: list[str]
-
-
-class EdgeColumns(NamedTuple):
-    word_ids: "array[int]"
-    moves: "array[int]"
-    neighbour_ids: "array[int]"
-
-
-class ShelfColumns(NamedTuple):
-    """All that the packs of one length are made from."""
-
-    length: int
-    ids: range
-    words: WordColumns
-    prefixes: PrefixColumns
-    edges: EdgeColumns
