@@ -19,8 +19,8 @@ from wordindex import BadInput
 from wordindex.alphabet import Alphabet
 from wordindex.ingest import language, limits
 from wordindex.ingest.clean import clean
+from wordindex.ingest.formats.read import read
 from wordindex.ingest.listing import Reading, Report
-from wordindex.ingest.read import read
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))

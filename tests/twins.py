@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, permutations, product
 
 from hypothesis import strategies as st
@@ -25,6 +25,11 @@ def dictionaries(shortest, longest, letters=LETTERS, fewest=8, most=30):
 
 
 def is_step(one, other, moves):
+    return _is_step(one, other, tuple(moves))
+
+
+@lru_cache(100_000)
+def _is_step(one, other, moves):
     def drops(long, short):
         return any(long[:n] + long[n + 1 :] == short for n in range(len(long)))
 

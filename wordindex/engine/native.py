@@ -1,6 +1,7 @@
 """The few operations that have one form in Python, here, and another in C, in native.pxd.
 
-Compiled, `ints`, `longs`, `blocks` and `floats` give a bare pointer. So whoever keeps one must also keep its array, and never resize that.
+Compiled, `ints`, `longs`, `blocks` and `floats` give a bare pointer.
+So whoever keeps one must also keep its array, and never resize that.
 """
 
 from array import array

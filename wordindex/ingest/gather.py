@@ -8,8 +8,8 @@ from wordindex.errors import BadInput
 from wordindex.ingest import language
 from wordindex.ingest.builtin import builtin_listing
 from wordindex.ingest.clean import Words, clean
+from wordindex.ingest.formats.read import read
 from wordindex.ingest.listing import Listing, Reading, Report
-from wordindex.ingest.read import read
 from wordindex.ingest.recipe import Recipe
 from wordindex.ingest.source import BUILTIN, Source
 from wordindex.messages import Message, Named, Remedy

@@ -46,8 +46,8 @@ def word_packs(ids: range, words: WordColumns) -> Iterator[Pack]:
     for page in pages_of(ids, PAGE_WORDS):
         rows = slice(page.start - ids.start, page.stop - ids.start)
         spellings = _spellings(words.keys[rows], words.spellings[rows], words.variants[rows])
-        sections = ["".join(words.keys[rows]), spellings, array("d", words.rarities[rows])]
-        yield packed("words", page.start, [*sections, *(column[rows] for column in numbers)])  # type: ignore[list-item]
+        keys, rarities = "".join(words.keys[rows]), array("d", words.rarities[rows])
+        yield packed("words", page.start, [keys, spellings, rarities, *(column[rows] for column in numbers)])
 
 
 def edge_packs(ids: range, edges: EdgeColumns) -> Iterator[Pack]:

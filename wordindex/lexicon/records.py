@@ -89,7 +89,7 @@ class Records:
 
     def _blanks(self, blanks: Ints, start: int) -> tuple[str, ...]:
         stop = start + 1 + blanks.at[start]
-        letters = self._letters[blanks.at[start + 1]] if blanks.at[start] & 1 else ()
+        letters: tuple[str, ...] = self._letters[blanks.at[start + 1]] if blanks.at[start] & 1 else ()
         for place in range(start + 1 + (blanks.at[start] & 1), stop, 2):
             pair = self._pair(blanks.at[place], blanks.at[place + 1])
             letters = letters + pair if letters else pair

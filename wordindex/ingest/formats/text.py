@@ -5,10 +5,10 @@ import re
 from collections import Counter
 
 from wordindex.ingest import limits
-from wordindex.ingest.heading import Row, without_titles
+from wordindex.ingest.formats.heading import Row, without_titles
+from wordindex.ingest.formats.table import read_table
 from wordindex.ingest.listing import Listing, Reading, Report, is_word, mostly, nearly_all
 from wordindex.ingest.rarity import is_number
-from wordindex.ingest.table import read_table
 from wordindex.messages import Remedy
 
 DELIMITERS = "\t;|,"

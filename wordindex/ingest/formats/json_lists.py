@@ -5,10 +5,10 @@ from typing import Any
 
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
-from wordindex.ingest.heading import role
+from wordindex.ingest.formats.heading import role
+from wordindex.ingest.formats.table import read_table
 from wordindex.ingest.listing import Listing, Report, is_word, mostly
 from wordindex.ingest.rarity import is_number
-from wordindex.ingest.table import read_table
 from wordindex.messages import Message, Named
 
 

@@ -3,7 +3,7 @@
 from typing import cast
 
 from wordindex.errors import BadInput
-from wordindex.ingest.heading import Row, filled, is_flowing, role, split_off_heading
+from wordindex.ingest.formats.heading import Row, filled, is_flowing, role, split_off_heading
 from wordindex.ingest.listing import Listing, Report, is_word, mostly
 from wordindex.ingest.rarity import COMMON_SCORE, Measure, is_number, numbers, rarities
 from wordindex.messages import Named, Remedy

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from wordindex.alphabet import Alphabet
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
-from wordindex.ingest.decode import decode
-from wordindex.ingest.json_lists import parse_json, read_json
+from wordindex.ingest.formats.decode import decode
+from wordindex.ingest.formats.json_lists import parse_json, read_json
+from wordindex.ingest.formats.text import lines_of, read_text
+from wordindex.ingest.formats.unpack import ZIP, unpacked
+from wordindex.ingest.formats.workbook import read_workbook
 from wordindex.ingest.listing import Listing, Reading, Report, bare, is_word
-from wordindex.ingest.text import lines_of, read_text
-from wordindex.ingest.unpack import ZIP, unpacked
-from wordindex.ingest.workbook import read_workbook
 from wordindex.messages import Remedy
 from wordindex.store.format import VOCAB_RARITY
 

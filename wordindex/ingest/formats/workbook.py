@@ -5,10 +5,10 @@ from io import BytesIO
 
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
-from wordindex.ingest.heading import Row, role
+from wordindex.ingest.formats.heading import Row, role
+from wordindex.ingest.formats.table import read_table
+from wordindex.ingest.formats.text import every_word
 from wordindex.ingest.listing import Listing, Report, is_word, mostly
-from wordindex.ingest.table import read_table
-from wordindex.ingest.text import every_word
 from wordindex.store.format import UNRANKED
 
 

@@ -1,0 +1,1 @@
+"""Guessing what kind of file a list is, and reading its entries."""
