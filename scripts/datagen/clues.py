@@ -3,6 +3,7 @@
 import fnmatch
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from datagen import lines, scowl
 from datagen.wordnet import Sense, WordNet
@@ -103,13 +104,7 @@ class ClueWriter:
             is_verb = correction.startswith("to ")
             if is_verb == (sense.part == "v"):
                 return [correction]
-        text = sense.synset.gloss.split('"')[0]
-        while (plainer := re.sub(r"\s*\([^()]*\)", "", text)) != text:
-            text = plainer
-        phrases = [" ".join(phrase.replace("`", "'").split()).strip(" ,:-") for phrase in re.split(r"[;:]", text)]
-        return [_short(phrase) for phrase in phrases if len(phrase) > 2 and phrase != "e.g."] or [
-            _short(sense.synset.gloss)
-        ]
+        return _gloss_phrases(sense.synset.gloss)
 
     def _clue(self, word: str, senses: list[Sense]) -> str | None:
         """The first well-used phrase that is fit for a class and does not give the word away."""
@@ -138,6 +133,15 @@ class ClueWriter:
 def _forms(word: str) -> list[str]:
     stems = {word, word + word[-1], word.removesuffix("e"), word[:-1] + "i" if word.endswith("y") else word}
     return [word + "s", *(stem + ending for stem in stems for ending in ("es", "ed", "ing", "ier", "iest"))]
+
+
+@cache
+def _gloss_phrases(gloss: str) -> list[str]:
+    text = gloss.split('"')[0]
+    while (plainer := re.sub(r"\s*\([^()]*\)", "", text)) != text:
+        text = plainer
+    phrases = [" ".join(phrase.replace("`", "'").split()).strip(" ,:-") for phrase in re.split(r"[;:]", text)]
+    return [_short(phrase) for phrase in phrases if len(phrase) > 2 and phrase != "e.g."] or [_short(gloss)]
 
 
 def _short(phrase: str) -> str:

@@ -21,6 +21,8 @@ def entries(kind: str, most: int) -> Iterator[tuple[str, int]]:
 
 
 def _unaccented(word: str) -> str | None:
+    if word.isascii():
+        return word
     plain = "".join(char for char in unicodedata.normalize("NFD", word) if not unicodedata.combining(char))
     return plain if plain.isascii() else None
 

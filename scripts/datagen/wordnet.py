@@ -14,6 +14,7 @@ _ENDINGS = {
     "v": "s: ies:y es: ed:e ed: ing:e ing:",
     "a": "er:e est:e er: est:",
 }
+_CHANGES = {part: [ending.split(":") for ending in endings.split()] for part, endings in _ENDINGS.items()}
 
 Address = tuple[str, str]  # part of speech, offset
 
@@ -81,12 +82,8 @@ class WordNet:
     def inflected_senses(self, word: str) -> list[Sense]:
         """The senses of every word that this one is a form of, most used first."""
         found = []
-        for part, endings in _ENDINGS.items():
-            regular = [
-                word.removesuffix(old) + new
-                for old, new in (e.split(":") for e in endings.split())
-                if word.endswith(old)
-            ]
+        for part, endings in _CHANGES.items():
+            regular = [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
             regular = [
                 base
                 for base in regular

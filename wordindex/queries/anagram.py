@@ -1,6 +1,6 @@
 """Anagrams: words, or sets of words, that use exactly the letters of a text."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
@@ -90,10 +90,10 @@ def _phrases(lexicon: Lexicon, letters: str, most: int, included: Sequence[str],
     )
     keys = list(map(lexicon.words.key, words))
     packing = Packing(Counter(letters), keys)
-    spellings: dict[int, list[str]] = {}
-    for word, key in zip(words, keys, strict=True):
-        check()
-        spellings.setdefault(packing.pack(key), []).append(lexicon.records.spelling(word))
+    check()
+    spellings = defaultdict(list)
+    for signature, spelling in zip(map(packing.pack, keys), map(lexicon.records.spelling, words), strict=True):
+        spellings[signature].append(spelling)
     signatures = sorted(spellings)
     splits = Splits(packing, signatures, packing.pack(letters), min(most, len(letters)), check)
     return Phrases(Anagram, splits, [spellings[signature] for signature in signatures], included)
