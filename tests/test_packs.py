@@ -59,7 +59,7 @@ def execute(db, statement, parameters=()):
 )
 def test_a_damaged_pack_is_a_bad_index(db, name, damage):
     execute(db, f"{damage} WHERE name = ?", [name])
-    with pytest.raises(BadIndex, match="damaged"):
+    with pytest.raises(BadIndex, match=f"damaged .* --db {db}"):
         USERS[name](wordindex.Index(db))
     assert f"a pack of {name}" in wordindex.Index(db).verify().problems[0]
 

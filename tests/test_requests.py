@@ -96,3 +96,33 @@ def test_notes_and_reasons_are_worded_for_their_reader(index):
 def test_a_users_own_text_is_never_reworded(index):
     with pytest.raises(BadInput, match="'--proper'"):
         index.pattern("c?t", dictionary="--proper")
+
+
+@pytest.mark.parametrize(
+    ("query", "arguments"),
+    [
+        ("rack", [["a"]]),
+        ("ladder", [None, "warm"]),
+        ("check", [[1, 2]]),
+        ("squares", [3]),
+        ("hint", [["cat"], "cot", "1"]),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_refused(index, query, arguments):
+    with pytest.raises(BadInput):
+        getattr(index, query)(*arguments)
+
+
+@pytest.mark.parametrize("options", [{"start": "London"}, {"words": "London cat"}])
+def test_puzzles_offer_no_option_that_they_lack(index, options):
+    with pytest.raises(BadInput, match=r"is a proper noun\.$") as caught:
+        index.puzzles(**options)
+    assert caught.value.remedy is None
+
+
+def test_no_answer_names_its_true_cause(index):
+    for found, note in [
+        (index.ladders("cold", "warm", moves="substitute,insert", max_length=3), "Try without max_length."),
+        (index.anagrams("zzzq", max_words=2), "No phrase of up to 2 words has those letters."),
+    ]:
+        assert list(found) == [] and found.notes[0].endswith(note)

@@ -30,6 +30,17 @@ def switch(name: str, value: object) -> bool:
     return bool(value)
 
 
+def string(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise refusal(name, value, "Give a string.")
+    return value
+
+
+def strings(name: str, values: str | Iterable[str]) -> list[str]:
+    several = isinstance(values, Iterable) and not isinstance(values, str | bytes)
+    return [string(name, each) for each in (values if several else [values])]
+
+
 def refusal(name: str, value: object, advice: str) -> BadInput:
     return BadInput(Named(name), f" cannot be {value!r}. {advice}")
 
@@ -40,17 +51,17 @@ def _checked(name: str, value: Any, declaration: Declared) -> object:
         return switch(name, value)
     if kind is list:
         several = isinstance(value, Iterable) and not isinstance(value, str | bytes)
-        return tuple(_text(name, each, get_args(hint)[0]) for each in (value if several else [value]))
+        return tuple(_textual(name, each, get_args(hint)[0]) for each in (value if several else [value]))
     if choices and value not in choices:
         raise refusal(name, value, f"Choose from {', '.join(choices)}.")
     if kind is str:
-        return value if choices else _text(name, value, hint)
+        return value if choices else _textual(name, value, hint)
     if isinstance(value, bool) or not (issubclass(type(value), int | kind) and value >= option.minimum):
         raise refusal(name, value, f"Give a {'whole ' * (kind is int)}number, {option.minimum} or more.")
     return value
 
 
-def _text(name: str, value: object, hint: object) -> object:
+def _textual(name: str, value: object, hint: object) -> object:
     """A string; or, where the declaration allows, a path or a number that stands for one."""
     others = [get_origin(each) or each for each in get_args(hint)]
     is_number = not isinstance(value, bool) and hasattr(value, "__float__")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Self, TypeVar, Unpack
 
 from wordindex import engine, requests
 from wordindex.budget import Budget
-from wordindex.checks import switch
+from wordindex.checks import string, strings, switch
 from wordindex.lexicon.lexicon import Lexicon, Library
 from wordindex.options import (
     MIN_LENGTH,
@@ -109,35 +109,40 @@ class Index:
         """Whether a word is valid, with its definition, score, hooks, anagrams and neighbours."""
         from wordindex.queries.card import card
 
-        return card(self._lexicon(requests.ScopeRequest(options)), word)
+        return card(self._lexicon(requests.ScopeRequest(options)), string("word", word))
 
     def rack(self, letters: str, **options: Unpack[RackOptions]) -> Listed[Match]:
         """Every word that the tiles make, best score first. `?` is a blank."""
         from wordindex.queries.rack import parse_rack, playable
 
         request = requests.RackRequest(options)
-        return playable(self._lexicon(request), parse_rack(letters, self._alphabet), request)
+        return playable(self._lexicon(request), parse_rack(string("letters", letters), self._alphabet), request)
 
     def why(self, letters: str, word: str, **options: Unpack[RackOptions]) -> Explanation:
         """Whether `rack` would give a word, and if not, why."""
         from wordindex.queries.rack import explain, parse_rack
 
         request = requests.RackRequest(options)
-        return explain(self._lexicon(request), parse_rack(letters, self._alphabet), word, request)
+        return explain(
+            self._lexicon(request),
+            parse_rack(string("letters", letters), self._alphabet),
+            string("word", word),
+            request,
+        )
 
     def pattern(self, pattern: str, **options: Unpack[MatchOptions]) -> Listed[Match]:
         """Every word that fits a pattern such as `c[aeiou]t*`, shortest first."""
         from wordindex.queries.crossword import fitting
 
         request = requests.MatchRequest(options)
-        return fitting(self._lexicon(request), pattern, request)
+        return fitting(self._lexicon(request), string("pattern", pattern), request)
 
     def anagrams(self, text: str, **options: Unpack[AnagramOptions]) -> Results[Anagram]:
         """Lazily, the words or phrases with exactly the text's letters, fewest words first."""
         from wordindex.queries.anagram import anagrams
 
         request = requests.AnagramRequest(options)
-        return anagrams(self._lexicon(request), text, request)
+        return anagrams(self._lexicon(request), string("text", text), request)
 
     # Ladders
 
@@ -146,14 +151,16 @@ class Index:
         from wordindex.queries.ladder.search import LadderSearch
 
         request = requests.LadderRequest(options)
-        return LadderSearch(self._lexicon(request), start, end, request).first()
+        return LadderSearch(self._lexicon(request), string("start", start), string("end", end), request).first()
 
     def ladders(self, start: str, end: str, *, all: bool = True, **options: Unpack[LadderOptions]) -> Results[Ladder]:
         """Lazily, every shortest ladder, the best first; with `all=False`, only what `ladder` gives."""
         from wordindex.queries.ladder.search import LadderSearch
 
         request = requests.LadderRequest(options)
-        return LadderSearch(self._lexicon(request), start, end, request).results(every=switch("all", all))
+        return LadderSearch(self._lexicon(request), string("start", start), string("end", end), request).results(
+            every=switch("all", all)
+        )
 
     def picture(self, ladders: Iterable[Ladder], *, dot: bool = False) -> str:
         """Ladders between the same ends drawn as one graph: SVG, or Graphviz source."""
@@ -209,14 +216,18 @@ class Index:
         from wordindex.puzzles import judge
 
         request = requests.MoveRequest(options)
-        return judge.check(self._lexicon(request), requests.split(words), end, request)
+        return judge.check(
+            self._lexicon(request), requests.split(strings("words", words)), end and string("end", end), request
+        )
 
     def hint(self, words: Sequence[str], end: str, level: int = 1, **options: Unpack[MoveOptions]) -> Hint:
         """Help from the last of some rungs: at level 1 where to change, at 2 a clue, at 3 the word."""
         from wordindex.puzzles import judge
 
         request = requests.MoveRequest(options)
-        return judge.hint(self._lexicon(request), requests.split(words), end, level, request)
+        return judge.hint(
+            self._lexicon(request), requests.split(strings("words", words)), end and string("end", end), level, request
+        )
 
     def next_words(
         self, words: Sequence[str], end: str | None = None, **options: Unpack[MoveOptions]
@@ -225,7 +236,11 @@ class Index:
         from wordindex.puzzles import judge
 
         request = requests.MoveRequest(options)
-        return Results(judge.next_words(self._lexicon(request), requests.split(words), end, request))
+        return Results(
+            judge.next_words(
+                self._lexicon(request), requests.split(strings("words", words)), end and string("end", end), request
+            )
+        )
 
     def _game(self, puzzle: Puzzle) -> Game:
         from wordindex.puzzles.game import Game
@@ -241,7 +256,7 @@ class Index:
         from wordindex.queries.square.search import squares
 
         request = requests.SquareRequest(options)
-        given = [row for some in rows for row in ([some] if isinstance(some, str) else some)]
+        given = [row for some in rows for row in strings("rows", some)]
         return squares(self._lexicon(request), given, switch("all", all), request)
 
     def census(self, **options: Unpack[CensusOptions]) -> Results[Census]:
@@ -257,7 +272,7 @@ class Index:
 
         request = requests.SpiralRequest(options)
         lexicon = self._lexicon(request)
-        grid = spiral.parse_grid([rows] if isinstance(rows, str) else rows, request.size, lexicon.alphabet)
+        grid = spiral.parse_grid(strings("rows", rows), request.size, lexicon.alphabet)
         return Listed(spiral.spirals(lexicon, grid, request.budget)).cut_to(request.limit)
 
     # The index itself
@@ -297,4 +312,4 @@ class Index:
         from wordindex.store import user_sql
 
         request = requests.LimitRequest(options)
-        return user_sql.run(self.path, query, request.budget, request.limit)
+        return user_sql.run(self.path, string("query", query), request.budget, request.limit)

@@ -48,6 +48,13 @@ class Message(str):
         return next((part for part in self.parts if isinstance(part, Remedy)), None)
 
 
+def not_offering(option: str, text: str) -> str:
+    """For a query that lacks an option: the text, or just its cause, the first part, if that is its remedy."""
+    return (
+        Message(text.parts[0]) if isinstance(text, Message) and text.remedy and text.remedy.option == option else text
+    )
+
+
 def flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 

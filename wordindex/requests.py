@@ -29,8 +29,7 @@ class Scope(NamedTuple):
 
 def split(values: Sequence[str]) -> tuple[str, ...]:
     """The words of a repeatable option, where one value may also hold several."""
-    texts = [values] if isinstance(values, str) else values
-    return tuple(word for text in texts for word in text.replace(",", " ").split())
+    return tuple(word for text in values for word in text.replace(",", " ").split())
 
 
 def _moves(given: Sequence[str]) -> Moves:

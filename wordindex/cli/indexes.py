@@ -14,7 +14,7 @@ from wordindex.cli.plain import Cells
 from wordindex.cli.progress import ProgressBar
 from wordindex.cli.run import Run
 from wordindex.options import BuildOptions, LimitOptions
-from wordindex.store.format import FORMAT
+from wordindex.store.format import FORMAT, rebuilding
 
 
 @command(BuildOptions)
@@ -78,7 +78,7 @@ def verify(run: Run) -> int:
     lines = [[problem] for problem in verdict.problems] or [["ok"]]
     run.show_one(verdict, lines, lambda: run.views.lines(lines))
     if not verdict.ok:
-        note("The index is damaged. Rebuild it with `wordindex build --force`.")
+        note(f"The index is damaged. Rebuild it with {rebuilding(run.index.path)}.")
     return FOUND if verdict.ok else NO_ANSWER
 
 

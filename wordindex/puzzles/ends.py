@@ -9,11 +9,11 @@ from typing import get_args
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
-from wordindex.messages import Adjusted, Message, Named, Remedy
+from wordindex.messages import Adjusted, Message, Named, Remedy, not_offering
 from wordindex.options import Difficulty
 from wordindex.phrasing import counted
 from wordindex.puzzles.survey import Pairing, survey
-from wordindex.queries.lookup import require
+from wordindex.queries.lookup import why_missing
 from wordindex.requests import PuzzleRequest
 from wordindex.store.format import VOCAB_RARITY
 
@@ -34,7 +34,7 @@ class Chooser:
         self._number = request.number or 1
         if self._number > MOST_PUZZLES:
             raise BadInput(Named("number"), f" cannot be above {MOST_PUZZLES:,}. Ask for fewer.")
-        self._start, self._end = (0 if end is None else require(fit, end) for end in (request.start, request.end))
+        self._start, self._end = (0 if end is None else self._end_word(end) for end in (request.start, request.end))
         lengths = sorted({*map(fit.words.length, {self._start, self._end} - {0}), request.length or 0} - {0})
         if len(lengths) > 1:
             options = Message(Named("start"), ", ", Named("end"), " and ", Named("length"))
@@ -63,6 +63,12 @@ class Chooser:
             raise BadInput(self._refusal(len(pool)))
         surveyed_backwards = self._end and not self._start
         return [(p.end, p.start) if surveyed_backwards else (p.start, p.end) for p in self._varied(pool.values())]
+
+    def _end_word(self, typed: str) -> int:
+        key = self._fit.alphabet.key(typed)
+        if word := self._fit.find(key):
+            return word
+        raise BadInput(not_offering("proper", why_missing(self._fit, key, typed)))
 
     def _steps(self) -> range:
         if wanted := self._request.steps:

@@ -1,6 +1,7 @@
 """One game in progress: a ladder climbed a word at a time."""
 
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import not_offering
 from wordindex.puzzles import judge
 from wordindex.puzzles.puzzle import Puzzle
 from wordindex.queries.lookup import require
@@ -20,7 +21,7 @@ class Game:
         if verdict.valid:
             self.rungs.append(self._lexicon.records.spelling(require(self._lexicon, word)))
             self._level = 0
-        return verdict
+        return verdict._replace(message=not_offering("proper", verdict.message))
 
     def undo(self) -> bool:
         """Take back the last rung, if there is one to take."""

@@ -10,7 +10,7 @@ from wordindex.bundled import data_rows
 from wordindex.checks import refusal
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message, Named, Remedy
+from wordindex.messages import Message, Named, Remedy, not_offering
 from wordindex.options import Difficulty
 from wordindex.puzzles import judge
 from wordindex.puzzles.ends import Chooser
@@ -65,7 +65,9 @@ def _own_ladders(
     for words in (split([ladder]) for ladder in ladders):
         verdict = judge.check(lexicon, words, None, request.as_a(MoveRequest))
         if not verdict.valid:
-            raise BadInput(f"Rung {verdict.rung} of ", Named("words"), " is wrong: ", verdict.message)
+            raise BadInput(
+                f"Rung {verdict.rung} of ", Named("words"), " is wrong: ", not_offering("proper", verdict.message)
+            )
         found.append(puzzle_of(lexicon, tuple(map(lexicon.alphabet.key, words)), clues, request.budget))
     notes = [f"{p.start} to {p.end} can also be done in {p.par} steps." for p in found if p.par < p.steps]
     notes += [

@@ -87,7 +87,7 @@ def _fault(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves: Moves
 
 def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, request: MoveRequest) -> Hint:
     """Help from the last of the player's rungs: where to change, then a clue, then the word."""
-    if not words or not 1 <= level <= HINT_LEVELS:
+    if not words or level not in range(1, HINT_LEVELS + 1):
         raise BadInput(f"A hint needs the rungs so far, and a level from 1 to {HINT_LEVELS}.")
     goal, *behind, here = (lexicon.words.key(require(lexicon, word)) for word in (end, *words))
     if here == goal:

@@ -1,7 +1,7 @@
 """Anagrams: words, or sets of words, that use exactly the letters of a text."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.records import Phrases
 from wordindex.messages import Message, Named, Remedy
-from wordindex.phrasing import listed
+from wordindex.phrasing import counted, listed
 from wordindex.queries.lookup import require
 from wordindex.queries.rack import Rack, playable
 from wordindex.requests import AnagramRequest, RackRequest
@@ -45,10 +45,17 @@ def anagrams(lexicon: Lexicon, text: str, request: AnagramRequest) -> Results[An
         return Results([Anagram(spellings)], request.limit, notes=notes)
     search = partial(_phrases, lexicon, left, most - len(included), spellings, request)
 
+    def phrases() -> Iterator[Iterable[Anagram]]:
+        found = search()
+        if first := next(found, None):
+            yield from ([first], found)
+        else:
+            notes.append(f"No phrase of up to {counted(most, 'word')} has those letters.")
+
     def tally() -> Iterator[int]:
         return iter(partial(search().tally, _SPLITS_A_TALLY), 0)
 
-    return Results(chain.from_iterable(each() for each in [search]), request.limit, tally=tally, notes=notes)
+    return Results(chain.from_iterable(phrases()), request.limit, tally=tally, notes=notes)
 
 
 def _parse_text(text: str, alphabet: Alphabet) -> Rack:

@@ -43,7 +43,7 @@ def why_missing(lexicon: Lexicon, key: str, typed: str) -> Message:
     if lexicon.rescoped(vocab="full").find(key):
         return Message(f"{typed!r} is not a {scope.vocab} word. Use ", Remedy("vocab", "full"), " to allow it.")
     if lexicon.rescoped(vocab="full", proper=True).find(key):
-        return Message(f"{typed!r} is a proper noun. Use ", Remedy("proper", True), " to allow it.")
+        return Message(f"{typed!r} is a proper noun.", " Use ", Remedy("proper", True), " to allow it.")
     near = suggestions(lexicon, key)
     advice = f" Did you mean {', '.join(near)}?" if near else ""
     return Message(f"{typed!r} is not in {scope.dictionary or 'the dictionary'}.{advice}")

@@ -24,7 +24,7 @@ def packed(name: str, first_id: int, sections: Iterable["array[Any] | str"]) -> 
 
 
 def unpacked(pack: Pack) -> list[Any]:
-    if pack.checksum != _checksum(pack.name, pack.first_id, pack.data):
+    if not isinstance(pack.data, bytes) or pack.checksum != _checksum(pack.name, pack.first_id, pack.data):
         raise ValueError(f"a pack of {pack.name} fails its checksum")
     sections: list[Any] = []
     stream = _Stream(pack.data)

@@ -62,7 +62,7 @@ def require_whole(path: Path) -> None:
         )
     page_size, pages = int.from_bytes(header[16:18], "big"), int.from_bytes(header[28:32], "big")
     if path.stat().st_size < page_size * pages:
-        raise BadIndex(f"{path} is truncated. Copy it again, or rebuild it with `wordindex build LIST`.")
+        raise BadIndex(f"{path} is truncated. Copy it again, or rebuild it with {rebuilding(path)}.")
 
 
 def known_format(path: Path, revision: str) -> int:
@@ -70,7 +70,7 @@ def known_format(path: Path, revision: str) -> int:
     if not str(revision).isdecimal() or int(revision) > FORMAT:
         raise NewerFormat(
             f"{path} is in a newer format ({revision}) than this release reads ({FORMAT}). "
-            "Install a newer wordindex, or rebuild it with `wordindex build LIST --force`."
+            f"Install a newer wordindex, or rebuild it with {rebuilding(path)}."
         )
     return int(revision)
 
@@ -87,8 +87,13 @@ def connect(path: Path) -> sqlite3.Connection:
         raise BadIndex(f"Cannot open {path} ({error}). Check that it is there and readable.") from None
 
 
+def rebuilding(path: Path) -> str:
+    """The command that replaces this index, rather than the default one."""
+    return f"`wordindex build LIST --force --db {path}`"
+
+
 def damaged(path: Path, error: object) -> BadIndex:
-    return BadIndex(f"{path} is damaged ({error}). Rebuild it with `wordindex build LIST --force`.")
+    return BadIndex(f"{path} is damaged ({error}). Rebuild it with {rebuilding(path)}.")
 
 
 def _header(path: Path) -> bytes:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import get_args
 
 from wordindex.engine import detours
 from wordindex.engine.detours import Route
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Adjusted, Message, Named, Remedy
-from wordindex.options import MIN_LENGTH
+from wordindex.options import MIN_LENGTH, Move
 from wordindex.queries.ladder import Ladder
 from wordindex.queries.ladder.course import Course
 from wordindex.queries.ladder.moves import RESIZING, backwards, can_resize
@@ -160,12 +161,16 @@ class LadderSearch:
         return Message(f"No ladder {ends} passes the ", Named("via"), " words in order without using a word twice.")
 
     def _no_ladder(self, cause: str, meaning: str = "") -> Message:
-        vocab = self._lexicon.scope.vocab
+        request, vocab = self._request, self._lexicon.scope.vocab
         among = f" among {vocab} words" if vocab != "full" else ""
-        heeded = Message(" once ", Named("avoid"), " is heeded") if self._request.avoid else ""
-        wider = Message("Try ", Remedy("vocab", "full"), ".")
-        more_moves = Message("More ", Named("moves"), " may find one.")
-        return Message(f"No ladder: {cause}{among}", heeded, f"{meaning}. ", wider if among else more_moves)
+        heeded = Message(" once ", Named("avoid"), " is heeded") if request.avoid else ""
+        advice = Message(" More ", Named("moves"), " may find one.") if len(request.moves) < len(get_args(Move)) else ""
+        if among:
+            advice = Message(" Try ", Remedy("vocab", "full"), ".")
+        if request.moves & RESIZING and (request.min_length or request.max_length):
+            among += " at those lengths"
+            advice = Message(" Try without ", Named("max_length" if request.max_length else "min_length"), ".")
+        return Message(f"No ladder: {cause}{among}", heeded, f"{meaning}.", advice)
 
     def _spelling(self, key: str) -> str:
         return self._outsiders.get(key) or self._lexicon.records.spelling(self._lexicon.words.find(key))

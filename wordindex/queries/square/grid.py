@@ -80,6 +80,10 @@ def _size(texts: list[str], rows: list[Pattern], size: str | int | None) -> tupl
             raise BadInput(
                 f"{sized[0][0]!r} and {text!r} differ in length ({sized[0][1]} and {length}). Give rows of one length."
             )
+    if sized and sized[0][1] > LARGEST:
+        raise BadInput(
+            f"A row has {sized[0][1]} letters, but a square's side is at most {LARGEST}. Give a shorter one."
+        )
     if size is None and not sized:
         raise BadInput("Give the first rows, such as heart, or a size, as in ", Remedy("size", 4), ".")
     height, width = parse_size(sized[0][1] if size is None else size)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from wordindex.checks import refusal
 from wordindex.hunts.hunt import Hunt
 from wordindex.hunts.workers import Slice
 from wordindex.lexicon.lexicon import Lexicon
@@ -53,6 +54,8 @@ def squares(lexicon: Lexicon, rows: Sequence[str], every: bool, request: SquareR
 
 def census(lexicon: Lexicon, request: CensusRequest) -> Iterator[Census]:
     """Each size at which some word starts a square; or the one size asked for, whatever it has."""
+    if request.size is not None and request.size > LARGEST:
+        raise refusal("size", request.size, f"Give a number from 1 to {LARGEST}.")
     sizes = lexicon.lengths(request.min_length, min(request.max_length or LARGEST, LARGEST))
     for size in sizes if request.size is None else [request.size]:
         search = _Search(lexicon, [], request.as_a(SquareRequest, size=size), [], first_only=True)
