@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordindex import BadInput, TimedOut
-from wordindex.engine import sieve
 from wordindex.hunts import hunt, workers
+from wordindex.queries.square import problem
 
 
 @pytest.fixture(params=[0, 4, 10**9], ids=["threads", "changing over", "caller"])
@@ -16,7 +16,7 @@ def kernel(request):
     with (
         patch.multiple(hunt, OPENING_SLICES=request.param, MOST_HELD=3, FINDS_A_SLICE=5),
         patch.multiple(workers, THREAD_EFFORT=60),
-        patch.multiple(sieve, SIEVE_BYTES=150),
+        patch.multiple(problem, BRIEF_SIEVE_BYTES=150),
     ):
         yield
 

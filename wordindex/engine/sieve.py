@@ -12,7 +12,6 @@ from wordindex.engine import native
 from wordindex.engine.arrays import Ints, Pace
 from wordindex.engine.forest import Tries
 
-SIEVE_BYTES = 32 << 20  # more takes longer to make than it saves
 _ALL_BITS = 2**64 - 1
 
 
@@ -23,13 +22,13 @@ class Sieve(NamedTuple):
     bits: "array[int]"  # [position, row, block]
 
 
-def sieve_of(tries: Tries, check: Callable[[], None]) -> Sieve:
-    """An alphabet of over 64 letters gets row 0 alone."""
+def sieve_of(tries: Tries, size: int, check: Callable[[], None]) -> Sieve:
+    """A sieve of about so many bytes. An alphabet of over 64 letters gets row 0 alone."""
     blocks, node_rows = len(tries.letters) // tries.width // 64 + 1, Ints(len(tries.depths))
     sets: list[int] = []
     if tries.pages == 1:
         sets = [native.bit(letter) for letter in range(max(tries.letters) + 1)]
-        room = max(SIEVE_BYTES // (tries.width * blocks * 8) - len(sets), 0)
+        room = max(size // (tries.width * blocks * 8) - len(sets), 0)
         sets += _busiest(tries, node_rows, len(sets) + 1, room)
     return Sieve(blocks, len(sets) + 1, node_rows.toarray(), _filled(tries, sets, blocks, Pace(check)))
 

@@ -61,10 +61,9 @@ class Hunt:
             with workers.cluster(self._problem, request.scheduler) as pool:
                 yield from self._side_by_side(pool, parts)
         elif parts:
-            search = self._problem.prepared(request.budget.check)
-            yield from self._opening(search, parts)
+            yield from self._opening(self._problem.prepared(True, request.budget.check), parts)
             if parts:
-                with workers.threads(search, request.jobs) as pool:
+                with workers.threads(self._problem.prepared(False, request.budget.check), request.jobs) as pool:
                     yield from self._side_by_side(pool, parts)
 
     def _opening(self, search: workers.Search, parts: deque[_Part]) -> Iterator[Slice]:

@@ -39,7 +39,8 @@ class Search(Protocol):
 class Problem(Protocol):
     """A search before its large tables are made, and so cheap to send."""
 
-    def prepared(self, check: Callable[[], None], /) -> Search: ...
+    def prepared(self, brief: bool, check: Callable[[], None], /) -> Search:
+        """For `brief` use it may have smaller tables, but must find the same, and take up where the other left off."""
 
 
 class Workers(NamedTuple):
@@ -100,4 +101,4 @@ def cluster(problem: Problem, address: str) -> Iterator[Workers]:
 
 
 def _prepared(problem: Problem) -> Search:
-    return problem.prepared(lambda: None)
+    return problem.prepared(False, lambda: None)

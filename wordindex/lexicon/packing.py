@@ -8,7 +8,7 @@ import json
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress
+from itertools import accumulate, compress
 from operator import ne
 
 from wordindex.alphabet import Alphabet
@@ -47,7 +47,7 @@ def word_packs(ids: range, words: WordColumns) -> Iterator[Pack]:
         rows = slice(page.start - ids.start, page.stop - ids.start)
         spellings = _spellings(words.keys[rows], words.spellings[rows], words.variants[rows])
         keys, rarities = "".join(words.keys[rows]), array("d", words.rarities[rows])
-        yield packed("words", page.start, [keys, spellings, rarities, *(column[rows] for column in numbers)])
+        yield packed("words", page.start, [keys, *spellings, rarities, *(column[rows] for column in numbers)])
 
 
 def edge_packs(ids: range, edges: EdgeColumns) -> Iterator[Pack]:
@@ -68,8 +68,11 @@ def signature_pack(first_id: int, signatures: Sequence[str], alphabet: Alphabet)
     return packed("signatures", first_id, trie_columns(signatures, first_id, alphabet.letters))
 
 
-def _spellings(keys: Sequence[str], spellings: Sequence[str], variants: Sequence[str | None]) -> str:
-    """JSON: the place, spelling and variants of each word that is more than its key."""
-    places = range(len(keys))
-    unusual = sorted({*compress(places, map(ne, keys, spellings)), *compress(places, variants)})
-    return json.dumps([[n, spellings[n], *json.loads(variants[n] or "[]")] for n in unusual], ensure_ascii=False)
+def _spellings(
+    keys: Sequence[str], spellings: Sequence[str], variants: Sequence[str | None]
+) -> tuple[str, "array[int]"]:
+    """The spellings of the words that are more than their keys, as one text, and where each word's start."""
+    places, texts = range(len(keys)), [""] * len(keys)
+    for place in {*compress(places, map(ne, keys, spellings)), *compress(places, variants)}:
+        texts[place] = "\t".join([spellings[place], *json.loads(variants[place] or "[]")])
+    return "".join(texts), array("i", accumulate(map(len, texts), initial=0))

@@ -1,6 +1,5 @@
 """Loading packs into the engine, each when it is first wanted."""
 
-import json
 from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -37,9 +36,9 @@ class Packs:
 
     def _word_page(self, length: int, ids: range) -> SpeltPage:
         with self._reader.blamed():
-            keys, spellings, rarities, *numbers = self._sections("words", length, ids.start)
+            keys, spellings, starts, rarities, *numbers = self._sections("words", length, ids.start)
             page = SpeltPage(length, ids, self.shelves[length], keys, rarities, numbers)
-            page.spell(json.loads(spellings))
+            page.spell(spellings, starts)
             return page
 
     def _edge_page(self, length: int, ids: range) -> EdgePage:

@@ -10,7 +10,8 @@ cdef int _PAIRS_HELD
 
 @cython.final
 cdef class SpeltPage(WordPage):
-    cdef list _spelt
+    cdef str _spellings
+    cdef Ints _starts
 
     cdef inline tuple spelt(self, int word)
 

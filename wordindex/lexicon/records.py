@@ -1,5 +1,6 @@
 """From ids to spellings and records. A record costs more than finding its word, so all are made here, compiled."""
 
+from array import array
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
@@ -20,15 +21,17 @@ _PAIRS_HELD = 1024  # all those of 32 letters
 class SpeltPage(WordPage):
     """A page that also knows, of each word not spelt just as its key is, its spelling and any others."""
 
-    def spell(self, spellings: Sequence[Sequence[Any]]) -> None:
-        self._spelt: list[Spelt | None] = [None] * self.scores.size if spellings else []
-        for place, spelling, *variants in spellings:
-            if not (0 <= place < len(self._spelt) and {type(spelling), *map(type, variants)} == {str}):
-                raise ValueError("a spelling belongs to no word")
-            self._spelt[place] = spelling, tuple(variants) or None
+    def spell(self, spellings: str, starts: "array[int]") -> None:
+        """Each word has a stretch of the text: empty, or its spellings with tabs between."""
+        self._spellings, self._starts = spellings, Ints.of(starts)
+        self._starts.require_starts(self.scores.size, len(spellings))
 
     def spelt(self, word: int) -> "Spelt | None":
-        return self._spelt[word - self.first] if len(self._spelt) else None
+        place = word - self.first
+        if not len(self._spellings) or self._starts.at[place] == self._starts.at[place + 1]:
+            return None
+        spelling, *variants = self._spellings[self._starts.at[place] : self._starts.at[place + 1]].split("\t")
+        return spelling, tuple(variants) or None
 
 
 class Records:

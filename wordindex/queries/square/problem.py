@@ -14,6 +14,7 @@ from wordindex.memo import Memo
 from wordindex.queries.square.grid import Line
 from wordindex.requests import SquareRequest
 
+SIEVE_BYTES, BRIEF_SIEVE_BYTES = 32 << 20, 1 << 18  # more takes longer to make than it saves
 _PARTS = 64  # enough to keep the cores level and the progress bar moving
 _WORDS_A_RECORDED_PART = 32  # at most, where a part is what a crash loses
 
@@ -22,8 +23,8 @@ class Problem(NamedTuple):
     plan: Plan
     tries: Tries
 
-    def prepared(self, check: Callable[[], None]) -> "Sieved":
-        return Sieved(self.plan, self.tries, sieve_of(self.tries, check))
+    def prepared(self, brief: bool, check: Callable[[], None]) -> "Sieved":
+        return Sieved(self.plan, self.tries, sieve_of(self.tries, BRIEF_SIEVE_BYTES if brief else SIEVE_BYTES, check))
 
 
 class Sieved(NamedTuple):
