@@ -6,6 +6,7 @@ Hatchling calls this as it builds a wheel. Run as a script, it recompiles what h
 import hashlib
 import os
 import platform
+import re
 import sys
 import tempfile
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -89,7 +90,7 @@ def compiler_fault() -> str | None:
 
 
 def extension(name: str, source: Path) -> Extension:
-    flags = [] if sys.platform == "win32" else ["-O2", "-g0"]
+    flags = [] if sys.platform == "win32" else ["-g0", "-O2", *re.findall(r"-O\w", os.environ.get("CFLAGS", ""))]
     if flags and platform.machine() == "x86_64":
         flags.append("-mpopcnt")  # or counting bits is a library call; every such processor since 2008 has it
     return Extension(name, [str(source)], extra_compile_args=flags)

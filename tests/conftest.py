@@ -2,10 +2,11 @@ import itertools
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
@@ -66,8 +67,25 @@ def index_of(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def toy_index(index_of):
-    """Builds an index in the alphabet that the brute-force twins know."""
-    return lambda words: index_of(sorted(words), language=ROOT / "tests" / "toy.toml", format="lines")
+    """Builds an index in the alphabet that the brute-force twins know.
+
+    Alembic would take most of the time of each of a thousand builds, so what it made for one is replayed.
+    """
+    options = {"language": ROOT / "tests" / "toy.toml", "format": "lines"}
+    with closing(sqlite3.connect(index_of("ab", **options).path)) as first:
+        statements = [f"PRAGMA application_id = {first.execute('PRAGMA application_id').fetchone()[0]}"]
+        statements += [sql for (sql,) in first.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL")]
+        statements += [line for line in first.iterdump() if line.startswith('INSERT INTO "alembic_version"')]
+
+    def replay(config, _):
+        for statement in statements:
+            config.attributes["connection"].exec_driver_sql(statement)
+
+    def toy_index(words):
+        with patch("alembic.command.upgrade", replay):
+            return index_of(sorted(words), **options)
+
+    return toy_index
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -82,7 +82,7 @@ def test_the_cluster_example(builtin, shell):
     quiet = " --no-dashboard >/dev/null 2>&1 &"
     script = sh_block("puzzles-1").replace(" &", quiet).replace("8786", port)
     done = shell("trap 'trap \"\" TERM; kill 0' EXIT\n" + script, start_new_session=True, timeout=300)
-    assert int(done.stdout) == builtin.squares(size=6, distinct=True).count()
+    assert int(done.stdout) == builtin.squares(size=6, vocab="common").count()
 
 
 SQL_ANSWERS = [2, "fuzzy", "qi", "cat", "silent", "aeprs", "scare", "annoy", "abeior", "cord"]
@@ -122,7 +122,7 @@ def test_each_commands_help_has_an_example_that_works(shell, name, tmp_path):
     if name == "serve":  # it never ends, and the service's own tests start it
         example += " --help"
     done = shell(example, input="/quit\n")
-    assert done.returncode == (name == "play") and done.stdout, done.stderr
+    assert done.returncode == (name == "play") and done.stdout, done.stderr  # so the built-in index verifies
 
 
 def test_the_limits_are_the_codes():

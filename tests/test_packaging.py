@@ -57,7 +57,7 @@ def source_files():
 
 
 def test_the_wheel_has_every_file_and_is_compiled(tmp_path):
-    names, _, run = built(tmp_path)
+    names, _, run = built(tmp_path, CFLAGS="-O0")  # which halves the time
     typed = {name.removesuffix(".pxd") for name in names if name.endswith(".pxd")} - {"wordindex/engine/native"}
     assert names == source_files() | {name + EXTENSION_SUFFIXES[0] for name in typed}
     assert run("ladder", "cold", "warm").stdout == "cold\tcord\tcard\tward\twarm\n"

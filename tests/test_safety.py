@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -78,6 +79,7 @@ def test_readers_during_a_build_see_the_old_index_or_the_new(db):
         while process.poll() is None:
             with wordindex.Index(db) as index:
                 seen.add((index.word("emu").valid, index.info().words > 6))
+            time.sleep(0.02)
     assert (False, False) in seen and seen <= {(False, False), (True, True)}
     assert words_of(old.pattern("c?t")) == ["cat", "cot"] and wordindex.Index(db).word("emu").valid
 

@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -115,7 +116,8 @@ def test_heavy_searches_are_limited_and_stop_when_their_clients_leave(http):
 
     with ThreadPoolExecutor(2) as pool:
         leavers = [pool.submit(http.get, HEAVY, timeout=8) for _ in range(2)]
-        wait_until(lambda: not is_admitted(), seconds=6)
+        time.sleep(2)  # or the probe could take one of their places
+        wait_until(lambda: not is_admitted(), seconds=4)
         refused = http.get(HEAVY)
         assert refused.status_code == 503 and refused.headers["Retry-After"]
         assert http.get("/v1/rack?letters=cat").status_code == 200

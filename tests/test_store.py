@@ -73,10 +73,6 @@ def test_lookups_never_scan(builtin, ask):
     assert plans and all(step.startswith("SEARCH") for step in plans)
 
 
-def test_the_builtin_index_verifies(builtin):
-    assert builtin.verify() == (True, [])
-
-
 def test_a_closed_index_says_so(index_of):
     with index_of("cat cot") as index:
         assert index.word("cat").valid
