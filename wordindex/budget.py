@@ -1,12 +1,16 @@
 """The one way to stop a long search: a deadline and a cancel flag."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache
 from threading import Event
 from time import monotonic
+from typing import TypeVar
 
 from wordindex import engine
 from wordindex.errors import Cancelled, TimedOut
 from wordindex.messages import Named
+
+T = TypeVar("T")
 
 SLOW_ENGINE = (
     "wordindex was installed without a C compiler, so its engine runs as Python. For long searches to be many times "
@@ -32,6 +36,12 @@ class Budget:
             raise Cancelled("The search was cancelled.")
         if not engine.COMPILED and monotonic() - self._began > _LONG_SECONDS:
             _advise_compiling()
+
+    def paced(self, items: Sequence[T]) -> Iterator[T]:
+        """The items, with a check before every thousand."""
+        for start in range(0, len(items), 1000):
+            self.check()
+            yield from items[start : start + 1000]
 
 
 @cache  # once in a process

@@ -92,15 +92,12 @@ def _phrases(lexicon: Lexicon, letters: str, most: int, included: Sequence[str],
     """The letters are shared among signatures, fewest first. Each then stands for its words, best known first."""
     lengths = lexicon.lengths(request.min_length, min(len(letters), request.max_length or MOST_LETTERS))
     check = request.budget.check
-    words = sorted(
-        lexicon.made_from(letters, 0, lengths, lexicon.masks[lengths], check).ids(), key=lexicon.words.rarity
-    )
-    keys = list(map(lexicon.words.key, words))
-    packing = Packing(Counter(letters), keys)
-    check()
-    spellings = defaultdict(list)
-    for signature, spelling in zip(map(packing.pack, keys), map(lexicon.records.spelling, words), strict=True):
-        spellings[signature].append(spelling)
+    words = lexicon.made_from(letters, 0, lengths, lexicon.masks[lengths], check).ids()
+    words.sort(key=lexicon.words.rarity)
+    keys = list(map(lexicon.words.key, request.budget.paced(words)))
+    packing, spellings = Packing(Counter(letters), keys), defaultdict(list)
+    for word, signature in zip(request.budget.paced(words), map(packing.pack, keys), strict=True):
+        spellings[signature].append(lexicon.records.spelling(word))
     signatures = sorted(spellings)
     splits = Splits(packing, signatures, packing.pack(letters), min(most, len(letters)), check)
     return Phrases(Anagram, splits, [spellings[signature] for signature in signatures], included)
