@@ -28,13 +28,13 @@ def db(index_of):
     ("command", "first"),
     [
         ("word cat", {"word": "cat", "valid": True}),
-        ("ladder cat dog", {"words": ["cat", "cot", "cog", "dog"], "steps": 3}),
+        ("ladder cat dog", {"words": ["cat", "cot", "dot", "dog"], "steps": 3}),
         ("graph stats --length 3", {"words": 10, "edges": 5, "components": 6, "largest": 5, "aloof": 5}),
         ("graph aloof --length 3", {"word": "act"}),
         ("graph longest --length 3", {"steps": 3}),
         (
             "puzzle --start cat --end dog",
-            {"start": "cat", "end": "dog", "steps": 3, "solution": ["cat", "cot", "cog", "dog"]},
+            {"start": "cat", "end": "dog", "steps": 3, "solution": ["cat", "cot", "dot", "dog"]},
         ),
         ("square bob", {"rows": ["bob", "one", "bet"]}),
         ("census", {"size": 2, "count": 1}),
@@ -108,7 +108,7 @@ def test_a_missing_index_names_build(tmp_path):
 
 
 def test_a_pipe_gets_plain_lines(db):
-    assert run("ladder", "cat", "dog", "--all", db=db).stdout == "cat\tcot\tcog\tdog\ncat\tcot\tdot\tdog\n"
+    assert run("ladder", "cat", "dog", "--all", db=db).stdout == "cat\tcot\tdot\tdog\ncat\tcot\tcog\tdog\n"
     assert run("rack", "D", "?", "G", db=db).stdout == "dog\t4\to\t0\n"
 
 
@@ -117,6 +117,11 @@ def test_a_terminal_gets_colour_unless_told_not_to(db):
     assert coloured.search(on_terminal("ladder", "cat", "dog", "--db", db))
     plain = on_terminal("ladder", "cat", "dog", "--db", db, NO_COLOR="1")
     assert not coloured.search(plain) and "cOt" in re.sub(r"\x1b\[[0-9;]*m", "", plain)
+
+
+def test_a_terminal_gets_a_screenful_of_the_likeliest_anagrams(builtin):
+    shown = on_terminal("anagram", "dormitory", "--db", builtin.path).splitlines()
+    assert shown[0] == "dirty room" and len(shown) == 41 and "--limit" in shown[-1]
 
 
 def test_users_text_stays_text(index_of):
@@ -177,7 +182,7 @@ def test_a_query_imports_no_heavy_library(builtin, command):
     )
     imported = set(re.findall(r"\| +(\w+)", done.stderr))
     assert done.returncode == 0 and "sqlite3" in imported
-    assert not imported & {"sqlalchemy", "alembic", "numba", "numpy", "pydantic", "fastapi", "rich", "jinja2"}
+    assert not imported & {"sqlalchemy", "alembic", "wordfreq", "pydantic", "fastapi", "rich", "jinja2"}
 
 
 def test_version_and_completion():

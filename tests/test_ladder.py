@@ -77,7 +77,7 @@ def test_small_ladders(index_of):
     assert index_of("dog cot cog fog dot").ladder("fog", "cot").words == ("fog", "cog", "cot")
     assert index_of("cat cot").ladder("cat", "CAT").steps == 0
     found = index_of("hot dot dog lot log lob cob").ladders("hit", "cog", unlisted=True)
-    assert [" ".join(each.words) for each in found] == ["hit hot dot dog cog", "hit hot lot log cog"]
+    assert [" ".join(each.words) for each in found] == ["hit hot lot log cog", "hit hot dot dog cog"]
 
 
 def test_the_changed_letter_is_known(index_of):
@@ -138,4 +138,4 @@ def test_no_ladder_says_why(index_of, end, options, why):
 )
 def test_bad_requests_are_explained(index_of, start, end, options, message):
     with pytest.raises(BadInput, match=message):
-        index_of("cold warm warmer").ladder(start, end, **options)
+        index_of("cold warm warmer", language="af").ladder(start, end, **options)

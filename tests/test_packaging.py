@@ -60,7 +60,7 @@ def test_the_wheel_has_every_file_and_is_compiled(tmp_path):
     names, _, run = built(tmp_path, CFLAGS="-O0")  # which halves the time
     typed = {name.removesuffix(".pxd") for name in names if name.endswith(".pxd")} - {"wordindex/engine/native"}
     assert names == source_files() | {name + EXTENSION_SUFFIXES[0] for name in typed}
-    assert run("ladder", "cold", "warm").stdout == "cold\tcord\tcard\tward\twarm\n"
+    assert run("ladder", "cold", "warm").stdout == "cold\tcord\tword\tward\twarm\n"
     assert json.loads(run("info", "--json").stdout)["engine"] == "compiled"
 
 
@@ -69,6 +69,6 @@ def test_without_a_compiler_the_same_source_runs_as_python_and_says_so(builtin, 
     assert names == source_files() and wheel.endswith("-none-any.whl")
     assert json.loads(run("info", "--json", "--db", builtin.path).stdout)["engine"] == "python"
     quick = run("ladder", "cold", "warm", "--db", builtin.path)
-    assert (quick.stdout, quick.stderr) == ("cold\tcord\tcard\tward\twarm\n", "")
+    assert (quick.stdout, quick.stderr) == ("cold\tcord\tword\tward\twarm\n", "")
     long = run("square", "--size", "7", "--count", "--timeout", "3", "--db", builtin.path)
     assert long.returncode == 3 and long.stderr.count("install a compiler") == 1

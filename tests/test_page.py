@@ -43,7 +43,7 @@ def test_solving_a_ladder_and_sharing_it(page):
     page.goto("/")
     page.get_by_label("From").fill("cold")
     page.get_by_label("To", exact=True).fill("warm")
-    expect(page.get_by_role("status")).to_contain_text("cold → cord → card → ward → warm")
+    expect(page.get_by_role("status")).to_contain_text("cold → cord → word → ward → warm")
     expect(page.get_by_alt_text("All 7 shortest ladders")).not_to_have_js_property("naturalWidth", 0)
     page.get_by_text("Options").click()
     page.get_by_label("Avoid").fill("cord")
@@ -135,7 +135,9 @@ def test_patterns_page_and_anagrams_find_phrases(page):
     expect(page.get_by_role("button", name="swim")).to_be_visible()
     page.goto("/?view=anagram")
     page.get_by_label("Letters").fill("dormitory")
-    expect(page.get_by_role("listitem").filter(has_text="dirtyroom")).to_be_visible()
+    expect(page.get_by_role("listitem").first).to_have_text("dirtyroom")
+    page.get_by_text("WordNet: ").click()
+    expect(page.get_by_text("provided to you, the LICENSEE")).to_be_visible()
 
 
 def test_grids_fill_as_one_types(page):

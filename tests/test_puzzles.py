@@ -141,7 +141,7 @@ def test_the_terminal_game(index_of):
     assert won.returncode == 0
     assert all(text in won.stdout for text in ("changes 3 letters", "Change letter 2", "★★★"))
     lost = run(*puzzle, db=db, input="/quit\n")
-    assert lost.returncode == 1 and "cat → cot → cog → dog" in lost.stdout
+    assert lost.returncode == 1 and "cat → cot → dot → dog" in lost.stdout
 
 
 def boxes(html):

@@ -89,8 +89,7 @@ def test_numbers_become_vocab(built, name, basic, common):
 
 @pytest.mark.parametrize("name", ["numbered.txt", "object.json", "spreadsheet-semicolons.csv"])
 def test_line_numbers_and_equal_numbers_are_not_counts(built, name):
-    with pytest.raises(BadInput, match='vocab="common" needs'):
-        built(SAMPLES / name)[1].pattern("*", vocab="common")
+    assert [each.ranked for each in built(SAMPLES / name)[1].info().dictionaries] == [False]
 
 
 def test_the_report_says_what_was_decided_and_skipped(built):

@@ -11,6 +11,7 @@ import time
 from contextlib import closing
 
 import pytest
+import twins
 from conftest import COMMAND, ROOT, run, run_json, wait_until, words_of
 
 import wordindex
@@ -35,11 +36,15 @@ def change(db, script):
         connection.executescript(script)
 
 
+def long_build(db):
+    """The arguments of a build that spends a second or so writing."""
+    (words := db.parents[1] / "long.txt").write_text("\n".join(twins.strings(3, "emu") + twins.strings(5, "acdemotu")))
+    return ["build", words, "--language", "eo", "--db", db]
+
+
 def building(db):
-    """A build of the built-in dictionary, caught while it is writing."""
-    process = subprocess.Popen(
-        [*COMMAND, "build", "builtin", "--db", db], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
-    )
+    """A build, caught while it is writing."""
+    process = subprocess.Popen([*COMMAND, *long_build(db)], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     wait_until(lambda: any(path.suffix == ".draft" for path in db.parent.iterdir()))
     return process
 
@@ -63,12 +68,7 @@ def test_an_interrupted_build_leaves_nothing(db):
 
 def test_a_build_that_runs_out_of_room_leaves_the_old_index(db):
     before = db.read_bytes()
-    done = run(
-        "build",
-        "builtin",
-        db=db,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 21, 1 << 21)),
-    )
+    done = run(*long_build(db), preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 21, 1 << 21)))
     assert done.returncode == 2 and "free space" in done.stderr
     assert (db.read_bytes(), list(db.parent.iterdir())) == (before, [db])
 
@@ -97,7 +97,7 @@ def test_two_first_queries_at_once_both_end_well(tmp_path):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     queries = [subprocess.Popen([*COMMAND, "ladder", "cold", "warm"], env=env, **pipes) for _ in range(2)]
     for out, err in [query.communicate() for query in queries]:
-        assert out == "cold\tcord\tcard\tward\twarm\n" and "built-in dictionary" in err
+        assert out == "cold\tcord\tword\tward\twarm\n" and "built-in dictionary" in err
 
 
 @pytest.mark.parametrize("foreign", ["text", "sqlite"])

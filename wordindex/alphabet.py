@@ -36,6 +36,7 @@ class Rules(NamedTuple):
     open: bool = False  # any letter of any script is welcome; `letters` are those the lists used
     keep_capitals: bool = False
     strip_punctuation: bool = False
+    frequencies: str | None = None  # the language whose word frequencies apply
 
 
 def is_mark(char: str) -> bool:

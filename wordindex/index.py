@@ -56,6 +56,12 @@ class DictionaryInfo(NamedTuple):
     path: str | None = None
 
 
+class Credit(NamedTuple):
+    name: str
+    credit: str
+    notice: str  # its licence, or the terms that must travel with it
+
+
 class Info(NamedTuple):
     words: int
     alphabet: str
@@ -67,6 +73,8 @@ class Info(NamedTuple):
     rows: dict[str, int] | None = None  # in each table
     path: str | None = None
     engine: Literal["compiled", "python"] = "compiled" if engine.COMPILED else "python"
+    ranked: bool = False  # whether it knows how well known words are, from its lists or their language
+    credits: tuple[Credit, ...] = ()
 
 
 class Index:
@@ -138,8 +146,8 @@ class Index:
         return fitting(self._lexicon(request), string("pattern", pattern), request)
 
     def anagrams(self, text: str, **options: Unpack[AnagramOptions]) -> Results[Anagram]:
-        """Lazily, the words or phrases with exactly the text's letters, fewest words first."""
-        from wordindex.queries.anagram import anagrams
+        """Lazily, the words or phrases with exactly the text's letters: fewest words first, or the likeliest."""
+        from wordindex.queries.anagram.search import anagrams
 
         request = requests.AnagramRequest(options)
         return anagrams(self._lexicon(request), string("text", text), request)
@@ -291,6 +299,8 @@ class Index:
             bytes=reader.size(),
             rows={table: reader.row_count(table) for table in ("signatures", "prefixes", "edges", "definitions")},
             path=str(self.path),
+            ranked=reader.ranked,
+            credits=tuple(Credit(**credit) for credit in reader.settings.get("credits", ())),
         )
 
     def changed_lists(self) -> list[str]:

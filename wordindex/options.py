@@ -105,6 +105,9 @@ class RackOptions(MatchOptions, total=False):
 class AnagramOptions(LengthOptions, total=False):
     max_words: Annotated[int, Option("Find phrases of up to this many words (default: 1).", minimum=1)]
     include: Annotated[Sequence[str], Option("A word that every phrase must have. Repeatable.", "WORD")]
+    sort: Annotated[
+        Literal["fewest", "common"], Option("Fewest words first (the default, except on a terminal), or likeliest.")
+    ]
 
 
 class MoveOptions(ScopeOptions, BudgetOptions, total=False):

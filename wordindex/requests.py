@@ -114,8 +114,11 @@ class RackRequest(MatchRequest):
     all_tiles: bool = False
 
 
-class AnagramRequest(LengthRequest):
+class AnagramRequest(QueryRequest):
     declaration = options.AnagramOptions
+    min_length: int | None = None  # the usual least, though the likeliest phrases may have a and I
+    max_length: int | None = None
+    sort: str = "fewest"
     max_words: int | None = None  # one more than those included
     include: tuple[str, ...] = ()
 

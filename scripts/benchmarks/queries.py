@@ -5,7 +5,7 @@ import re
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, product
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
@@ -22,6 +22,7 @@ from benchmarks.measure import Bench, duration, faster, require, row, side_by_si
 
 BAG = "a" * 9 + "bbccdddd" + "e" * 12 + "ffggghh" + "i" * 9 + "jkllllmmnnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz"
 PANGRAMS = ["the quick brown fox jumps over the lazy dog", "pack my box with five dozen liquor jugs"]
+NAMES = ["clint eastwood", "william shakespeare", "wolfgang amadeus mozart", "charles lutwidge dodgson"]
 
 
 def run(bench: Bench) -> None:
@@ -182,3 +183,9 @@ def anagrams(db: Path) -> None:
         seconds = perf_counter() - began
         require(sorted("".join(first.words)) == sorted(text.replace(" ", "")), f"{first} is no anagram of {text}")
         row(f"first anagram of “{text}”", duration(seconds), "", "", "", "≤ 0.5 s", seconds <= 0.5)
+    slowest = 0.0
+    for name, most in product(NAMES, (None, 2, 3, 4)):
+        index, began = wordindex.Index(db), perf_counter()
+        list(index.anagrams(name, sort="common", max_words=most, limit=20))
+        slowest = max(slowest, perf_counter() - began)
+    row("the 20 likeliest anagrams of a name: the slowest", duration(slowest), "", "", "", "≤ 1 s", slowest <= 1)

@@ -51,7 +51,9 @@ def build(
 
 @command()
 def info(run: Run) -> int:
-    """Describe the index: its dictionaries, counts, format and size, and the engine that searches it.
+    """Describe the index: its dictionaries, counts, format, size and credits, and the engine that searches it.
+
+    --json also has the licence notices.
 
     Example: wordindex info
     """
@@ -59,7 +61,7 @@ def info(run: Run) -> int:
     lines: list[Cells] = [("index", about.path), ("format", about.format), ("bytes", about.bytes)]
     lines += [("alphabet", about.alphabet), ("words", about.words), *(about.rows or {}).items()]
     lines += [("dictionary", each.name, each.words, each.path) for each in about.dictionaries]
-    lines += [("engine", about.engine)]
+    lines += [("engine", about.engine), *(("credit", each.name, each.credit) for each in about.credits)]
     run.show_one(about, lines, lambda: run.views.facts(lines))
     if about.format < FORMAT:
         note(f"The index is in an older format. To make it quicker: wordindex upgrade --db {about.path}")

@@ -15,6 +15,8 @@ from wordindex.phrasing import counted
 from wordindex.queries.match import Match
 from wordindex.results import Listed
 
+_A_SCREENFUL = 40  # of the likeliest anagrams, so that the best do not scroll away
+
 
 @command(ScopeOptions)
 def word(run: Run, words: Annotated[list[str], Argument(metavar="WORD...")]) -> int:
@@ -72,8 +74,14 @@ def pattern(run: Run, pattern: Annotated[str, Argument(metavar="PATTERN")]) -> i
 def anagram(run: Run, text: Annotated[list[str], Argument(metavar="TEXT", help="The letters; ? is a blank.")]) -> int:
     """Find the words or phrases with exactly the same letters.
 
+    A terminal gets the 40 likeliest, unless --sort or --limit says otherwise.
+
     Example: wordindex anagram dormitory --max-words 2 --vocab common
     """
+    if run.on_terminal and not run.count and run.index._reader.ranked:
+        run.options.setdefault("sort", "common")
+        if run.options["sort"] == "common":
+            run.options.setdefault("limit", _A_SCREENFUL)
     return run.show(
         lambda: run.index.anagrams(" ".join(text), **run.options),
         attrgetter("words"),

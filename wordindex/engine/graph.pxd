@@ -2,8 +2,7 @@ cimport cython
 from wordindex.engine.arrays cimport Ints, Mask
 from wordindex.engine.words cimport Pages, Words
 
-cdef int _STORED_MOVES, _COST_OF_A_RUNG
-cdef double _UNLISTED_RARITY
+cdef int _STORED_MOVES, _COST_OF_A_RUNG, _COST_OF_SHUNNED, _UNLISTED_RARITY
 
 @cython.final
 cdef class EdgePage:
@@ -17,6 +16,7 @@ cpdef edge_starts(ids, Ints words, Ints moves)
 cdef class Edges:
     cdef Words words
     cdef Pages pages
+    cdef int shunned
 
     @cython.locals(page=EdgePage)
     cpdef list neighbours(self, int word, int move, Mask among)

@@ -16,6 +16,7 @@ EDGE_PAGE_WORDS = 32_768  # so that most searches stay on one page. It is part o
 
 # A word costs about 1,000 if it is an everyday one, and up to eleven times that if it is obscure or unlisted.
 _COST_OF_A_RUNG, _UNLISTED_RARITY = 900, 100
+_COST_OF_SHUNNED = 1 << 24  # more than any ladder of other words
 
 
 class EdgePage:
@@ -39,7 +40,12 @@ def edge_starts(ids: range, words: Ints, moves: Ints) -> "array[int]":
 
 
 class Edges:
-    def __init__(self, words: Words, shelves: Sequence[range], load: Callable[[int, range], EdgePage]) -> None:
+    """A word with any of the `shunned` flags is used only where no other will do."""
+
+    def __init__(
+        self, words: Words, shelves: Sequence[range], load: Callable[[int, range], EdgePage], shunned: int
+    ) -> None:
+        self.shunned = shunned
         self.words = words
         self.pages = Pages(shelves, EDGE_PAGE_WORDS, load)
 
@@ -97,8 +103,11 @@ class Graph:
         return self._edges.words.key(self.first + node) if node < self.listed else self._unlisted[node - self.listed]
 
     def cost(self, node: int) -> int:
-        rarity = self._edges.words.rarity(self.first + node) if node < self.listed else _UNLISTED_RARITY
-        return _COST_OF_A_RUNG + int(rarity * rarity)
+        if node >= self.listed:
+            return _COST_OF_A_RUNG + _UNLISTED_RARITY * _UNLISTED_RARITY
+        page = self._edges.words.page(self.first + node)
+        rarity, flags = page.rarities[self.first + node - page.first], page.flags.at[self.first + node - page.first]
+        return _COST_OF_A_RUNG + int(rarity * rarity) + (_COST_OF_SHUNNED if flags & self._edges.shunned else 0)
 
     def precedes(self, one: int, other: int) -> bool:
         """Whether one's key sorts before the other's. Ids are in that order only within a length."""

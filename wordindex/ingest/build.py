@@ -9,6 +9,8 @@ from typing import Any, NamedTuple, Unpack
 from wordindex.errors import BadIndex
 from wordindex.ingest.builtin import Annotations
 from wordindex.ingest.clean import Words
+from wordindex.ingest.credits import credits_for
+from wordindex.ingest.frequencies import rank_by_frequency
 from wordindex.ingest.gather import gather
 from wordindex.ingest.listing import Report
 from wordindex.ingest.recipe import Recipe, choices_of, recipe_for, repeated
@@ -97,6 +99,11 @@ def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[
     annotations = Annotations(
         alphabet, alphabet.rules.builtin or any(source.given == BUILTIN for source in recipe.lists)
     )
+    if alphabet.rules.frequencies:
+        builtin = next(
+            (words for source, words in zip(recipe.lists, lists, strict=True) if source.given == BUILTIN), None
+        )
+        rank_by_frequency(lists, builtin, alphabet, annotations)
     dictionaries = _dictionaries(recipe, lists)
     from wordindex.store.writer import new_index  # SQLAlchemy is slow to import, and only now needed
 
@@ -110,7 +117,12 @@ def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[
             "examples": report.examples,
             "notes": list(map(with_flags, report.notes)),
         }
-        settings = {"alphabet": alphabet.rules._asdict(), "recipe": recipe.record(), "report": summary}
+        settings: dict[str, object] = {
+            "alphabet": alphabet.rules._asdict(),
+            "recipe": recipe.record(),
+            "report": summary,
+        }
+        settings["credits"] = credits_for(english=annotations.apply, frequencies=bool(alphabet.rules.frequencies))
         writer.add_rows("settings", [(name, json.dumps(value)) for name, value in settings.items()])
     return summary | {"notes": report.notes}
 

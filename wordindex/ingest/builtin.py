@@ -1,6 +1,7 @@
 """The data that ships with wordindex: its dictionary, clues, word pairs and offensive words."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
+from functools import cached_property
 from itertools import repeat
 
 from wordindex.alphabet import Alphabet
@@ -20,6 +21,7 @@ class Annotations:
         def rows(name: str) -> list[list[str]]:
             return data_rows(name) if wanted else []
 
+        self.apply = wanted
         # The data files are in plain lower case, which most alphabets leave as it is.
         plain = all(len(letter) == 1 for letter in alphabet.rules.letters)
         self._key: Callable[[str], str] = str if plain else alphabet.fold
@@ -29,6 +31,12 @@ class Annotations:
             column.append("")  # for the words that have no row
         self._places = dict(zip(words if plain else map(self._key, words), range(len(words)), strict=True))
         self._relations = rows("relations.tsv.xz")
+
+    @cached_property
+    def levels(self) -> dict[str, float]:
+        """The built-in dictionary's level for each word, and for each name with its capital."""
+        listing = builtin_listing() if self.apply else Listing([], [])
+        return dict(zip(listing.words, listing.rarities or (), strict=True))
 
     def clues(self, keys: Sequence[str]) -> tuple[list[str], list[str], list[str]]:
         """For each key its definition, its base form if it is inflected, and its clue if that differs; or nothing."""

@@ -23,6 +23,7 @@ _SETTINGS = {
     "fold_accents": bool,
     "capitals_mark_names": bool,
     "builtin": bool,
+    "frequencies": str,
 }
 _FIELDS = {"letters": str, "vowels": str, "fold": dict, "tiles": dict, "encodings": list, **_SETTINGS}
 

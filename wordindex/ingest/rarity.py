@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Literal
 
+from wordindex.frequency import between
 from wordindex.store.format import UNRANKED, VOCAB_RARITY
 
 Measure = Literal["count", "rank", "score"]
@@ -38,7 +39,7 @@ def rarities(values: Sequence[float | None], measure: Measure) -> list[float] | 
             (-COMMON_SCORE, VOCAB_RARITY["common"]),
             (0, 95),
         ]
-        return [_between(points, -(COMMON_SCORE if value is None else value)) for value in values]
+        return [between(points, -(COMMON_SCORE if value is None else value)) for value in values]
     sign = 1 if measure == "rank" else -1
     order = sorted(sign * value for value in values if value is not None)
     if not order or order[0] == order[-1]:
@@ -49,17 +50,7 @@ def rarities(values: Sequence[float | None], measure: Measure) -> list[float] | 
     places: dict[float, float] = {}
     for place, value in enumerate(order):
         places[value] = (bisect_left(order, value) + place + 1) / 2
-    return [UNRANKED if value is None else _between(ranks, places[sign * value]) for value in values]
-
-
-def _between(points: Sequence[tuple[float, float]], x: float) -> float:
-    """The height at x of the line through the points, level beyond its ends."""
-    (x0, y0) = points[0]
-    for x1, y1 in points[1:]:
-        if x <= x1:
-            return y0 + (y1 - y0) * max(x - x0, 0) / (x1 - x0)
-        x0, y0 = x1, y1
-    return y0
+    return [UNRANKED if value is None else between(ranks, places[sign * value]) for value in values]
 
 
 def _float(text: str) -> float | None:

@@ -21,6 +21,11 @@ from wordindex.requests import Moves, Scope
 from wordindex.store.format import EDGE_MOVES
 from wordindex.store.reader import Reader
 
+NEEDS_RANKS = (
+    " needs to know how common words are, and no list in this index says. Drop it, or build the index again: "
+    "from a list with counts or scores, or in a language that has frequencies."
+)
+
 _MOST_MASKS = 64  # kept for a scope; each is a bit for every word of some lengths
 _MOVE_BITS = {move: 1 << place for place, move in enumerate((*EDGE_MOVES, "anagram"))}
 
@@ -33,7 +38,6 @@ class Library:
         self.reader = reader
         self.packs = Packs(reader)
         self.records = Records(self.packs.words, alphabet.spell(alphabet.letters), alphabet.scored)
-        self.ranked = any(dictionary.ranked for dictionary in reader.dictionaries)
         self.shelves = Memo(self._shelf, most=1 << 10)
         self.lexicons: Memo[tuple[str, str | None, bool, bool], Lexicon] = Memo(self._lexicon, most=1 << 10)
         self.places = {letter: place for place, letter in enumerate(alphabet.letters)}
@@ -62,16 +66,11 @@ class Lexicon:
     """The words in one scope. `words` and `records` know every word, in scope or not."""
 
     def __init__(self, library: Library, scope: Scope) -> None:
-        if scope.vocab != "full" and not library.ranked:
-            raise BadInput(
-                Named("vocab", scope.vocab),
-                " needs to know how common words are, and no list in this index says. Drop ",
-                Named("vocab"),
-                ", or build from a list with counts or scores, or with `builtin` beside yours.",
-            )
+        if scope.vocab != "full" and not library.reader.ranked:
+            raise BadInput(Named("vocab", scope.vocab), NEEDS_RANKS)
         self.library = library
         self.scope = scope
-        self.ranked = library.ranked
+        self.ranked = library.reader.ranked
         self.reader = library.reader
         self.alphabet = library.reader.alphabet
         self.shelves = library.shelves

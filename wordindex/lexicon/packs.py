@@ -10,7 +10,7 @@ from wordindex.engine.words import Words
 from wordindex.lexicon.records import SpeltPage
 from wordindex.memo import Memo
 from wordindex.store.blobs import unpacked
-from wordindex.store.format import FIRST_WITH_PACKS
+from wordindex.store.format import FIRST_WITH_PACKS, OFFENSIVE
 from wordindex.store.reader import Reader
 from wordindex.store.rows import Pack
 
@@ -32,7 +32,7 @@ class Packs:
 
     @cached_property
     def edges(self) -> Edges:
-        return Edges(self.words, self.shelves, self._edge_page)
+        return Edges(self.words, self.shelves, self._edge_page, OFFENSIVE)
 
     def _word_page(self, length: int, ids: range) -> SpeltPage:
         with self._reader.blamed():

@@ -19,6 +19,7 @@ from wordindex.requests import MoveRequest, PuzzleRequest, split
 from wordindex.results import Results
 
 _UNRANKED = "No list in this index says which words are common, so any may appear. Build with `builtin` beside yours."
+_UNCOMMON = "The common words of this index make no such puzzle, so any of its words may appear."
 _RARE_CLASSICS = Message(
     "Some of these need rare words. ", Remedy("vocab", "common"), " gives everyday solutions, even if longer than par."
 )
@@ -33,14 +34,25 @@ def puzzles(whole: Lexicon, request: PuzzleRequest) -> Results[Puzzle]:
         found = _classics(whole.rescoped(classroom=True, vocab=request.vocab or "full"), request, clues)
         rare = whole.ranked and not all(whole.rescoped(vocab="common").find(key) for each in found for key in each.keys)
         return Results(found, notes=[_RARE_CLASSICS] if rare else [])
-    fit = whole.rescoped(classroom=True, vocab=request.vocab or ("common" if whole.ranked else "full"))
+    if not whole.ranked:
+        return Results(_new(whole, request.vocab or "full", request, clues), notes=[_UNRANKED])
+    try:
+        return Results(_new(whole, request.vocab or "common", request, clues))
+    except BadInput:
+        # A short list of one's own was chosen for its purpose, and may have too few words that are common at large.
+        if request.vocab or any(each.ranked for each in whole.reader.dictionaries):
+            raise
+        return Results(_new(whole, "full", request, clues), notes=[_UNCOMMON])
+
+
+def _new(whole: Lexicon, vocab: str, request: PuzzleRequest, clues: dict[str, str]) -> list[Puzzle]:
+    fit = whole.rescoped(classroom=True, vocab=vocab)
     chooser = Chooser(fit, request)
-    found = [
+    return [
         puzzle._replace(relation=chooser.relations.get((start, end)))
         for start, end in chooser.choose()
         if (puzzle := _solved(fit, fit.words.key(start), fit.words.key(end), clues, request.budget))
     ]
-    return Results(found, notes=[_UNRANKED] * (not whole.ranked))
 
 
 def _own_clues(lexicon: Lexicon, given: Sequence[str]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from wordindex.engine.found import Found
 from wordindex.errors import BadInput
-from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.lexicon import NEEDS_RANKS, Lexicon
 from wordindex.messages import Named
 from wordindex.queries.match import Match, definition, hooks
 from wordindex.requests import MatchRequest
@@ -66,10 +66,8 @@ def _sort(lexicon: Lexicon, found: Found, request: MatchRequest, sort: str) -> N
         return
     if sort == "probability":
         _require_tiles(lexicon, Named("sort", sort))
-    if sort == "common" and not lexicon.ranked:
-        raise BadInput(
-            Named("sort", sort), " needs a list with counts or scores. Build from one, or with `builtin` beside yours."
-        )
+    if sort == "common":
+        require_ranks(lexicon)
     order = _ORDERS["length" if sort == "score" else sort]
 
     def rank(word: int) -> tuple[Any, str]:
@@ -77,6 +75,11 @@ def _sort(lexicon: Lexicon, found: Found, request: MatchRequest, sort: str) -> N
         return order(lexicon, word), lexicon.alphabet.collate(lexicon.words.key(word))
 
     found.sort(rank)
+
+
+def require_ranks(lexicon: Lexicon) -> None:
+    if not lexicon.ranked:
+        raise BadInput(Named("sort", "common"), NEEDS_RANKS)
 
 
 def _require_tiles(lexicon: Lexicon, asked: Named) -> None:

@@ -30,6 +30,7 @@ class Reader:
             self.settings = {name: json.loads(value) for name, value in self.rows("SELECT * FROM settings")}
             self.alphabet = Alphabet(Rules(**self.settings["alphabet"]))
             self.dictionaries = [Dictionary(*row) for row in self.rows("SELECT * FROM dictionaries")]
+            self.ranked = bool(self.alphabet.rules.frequencies) or any(each.ranked for each in self.dictionaries)
             self.last_id, self.longest = map(int, self.rows("SELECT id, length FROM words ORDER BY id DESC LIMIT 1")[0])
             if not 0 < self.longest <= format.WORD_LETTERS:
                 raise ValueError("a word has an impossible length")

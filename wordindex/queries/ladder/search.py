@@ -18,7 +18,7 @@ from wordindex.requests import LadderRequest
 from wordindex.results import Results
 
 _DETOURS = {"friendly": detours.cheapest_route, "depth-first": detours.depth_first_route}
-_STEP_PRICE = 1 << 32  # above the cost of any route's words
+_STEP_PRICE = 1 << 40  # above the cost of any route's words
 
 
 class LadderSearch:

@@ -1,6 +1,7 @@
 """The queries about squares: all that complete some rows, and how many words start one."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from wordindex.requests import CensusRequest, SquareRequest
 from wordindex.results import Results
 
 _SMALL_LINES = 10  # a 5x5 double square: beyond that, proving that there is none can take minutes
+_SQUARES_COMPARED = 1000  # for the one to show, where a given first row leaves few
 _SQUARES_BETWEEN_CHECKS = 1024
 
 
@@ -38,18 +40,33 @@ def squares(lexicon: Lexicon, rows: Sequence[str], every: bool, request: SquareR
     if every:
         search = _Search(lexicon, rows, request, notes)
         return Results(search.squares(), request.limit, tally=search.tally, notes=notes)
-    # One square is shown in common words if it can be, where finding that out is quick.
-    may_narrow = lexicon.ranked and lexicon.scope.vocab == "full" and not request.is_hunt
-    search = _Search(lexicon.rescoped(vocab="common", classroom=True) if may_narrow else lexicon, rows, request, notes)
+    searches = [_Search(each, rows, request, notes) for each in _preferred(lexicon, request)]
 
-    def first() -> Iterator[Square]:
-        square = next(search.squares(), None) if search.is_small or not may_narrow else None
-        if may_narrow and not square:
+    def best() -> Iterator[Square]:
+        for search in searches if searches[0].is_small else searches[-1:]:
             notes.clear()
-            square = next(_Search(lexicon, rows, request, notes).squares(), None)
-        yield from filter(None, [square])
+            compared = _SQUARES_COMPARED if search.is_narrow and lexicon.ranked and not request.is_hunt else 1
+            if found := list(islice(search.squares(), compared)):
+                yield min(found, key=lambda square: _obscurity(lexicon, square))
+                return
 
-    return Results(first(), request.limit, notes=notes)
+    return Results(best(), request.limit, notes=notes)
+
+
+def _preferred(lexicon: Lexicon, request: SquareRequest) -> list[Lexicon]:
+    """Where to look for one square, in turn, if that is quick: among common words, inoffensive ones, and any."""
+    if request.is_hunt:
+        return [lexicon]
+    clean = lexicon.rescoped(classroom=True)
+    return (
+        [clean.rescoped(vocab="common"), clean, lexicon]
+        if lexicon.ranked and lexicon.scope.vocab == "full"
+        else [clean, lexicon]
+    )
+
+
+def _obscurity(lexicon: Lexicon, square: Square) -> float:
+    return sum(lexicon.words.rarity(word) ** 2 for word in map(lexicon.words.find, square.keys) if word)
 
 
 def census(lexicon: Lexicon, request: CensusRequest) -> Iterator[Census]:
@@ -72,6 +89,8 @@ class _Search:
         self._lexicon, self._request, self._notes, self._first_only = lexicon, request, notes, first_only
         self._grid = lay_out(lexicon, rows, request)
         self.is_small = len(self._grid.lines) <= _SMALL_LINES
+        is_symmetric = self._grid.rows == self._grid.columns
+        self.is_narrow = is_symmetric and request.seed is None and self._grid.lines[0].given is not None
 
     def squares(self) -> Iterator[Square]:
         grid, lines, spellings = self._grid, len(self._grid.lines), Memo(self._spelling)

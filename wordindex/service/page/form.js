@@ -23,7 +23,7 @@ export function choice(label, name, choices, usual = "") {
   return h("label", {}, label, h("select", { name }, options));
 }
 
-export const ranked = info.dictionaries.some((each) => each.ranked);
+export const ranked = info.ranked;
 
 export const vocab = (usual) =>
   ranked && choice("Vocab", "vocab", { "": "Full", common: "Common", basic: "Basic" }, usual);

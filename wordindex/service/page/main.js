@@ -1,4 +1,4 @@
-import { leaveView } from "./api.js";
+import { info, leaveView } from "./api.js";
 import { fill, h } from "./dom.js";
 import { inAddress } from "./form.js";
 import { spiral, square } from "./grids.js";
@@ -29,5 +29,8 @@ function follow(event) {
   (main.querySelector("input.letters") ?? main).focus({ preventScroll: true });
 }
 
+const credit = ({ name, credit, notice }) => h("details", {}, h("summary", {}, `${name}: ${credit}`), h("pre", {}, notice));
+
+fill(document.querySelector("footer"), info.credits.map(credit));
 addEventListener("popstate", show);
 show();

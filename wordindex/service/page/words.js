@@ -8,13 +8,13 @@ import { lettersOf, marking, tiles } from "./tiles.js";
 
 const PAGE = 300;
 
-/** A view that asks `route` whenever its `main` field has something in it. `group` heads each result. */
-function finder({ route, main, noun, prompt, group, order, list, item }, ...fields) {
+/** A view that asks `route` whenever its `main` field has something in it. `group` heads each result, and `always` goes with every query. */
+function finder({ route, main, noun, prompt, group, order, list, item, always }, ...fields) {
   const status = statusLine();
   const shown = h("section.panel");
   const search = latest(status, async (signal, query, earlier = []) => {
     if (!query[main].trim()) return fill(shown), status.say(prompt);
-    const page = await ask(route, { ...query, limit: PAGE, offset: earlier.length }, signal).catch((error) => {
+    const page = await ask(route, { ...always, ...query, limit: PAGE, offset: earlier.length }, signal).catch((error) => {
       if (!signal.aborted) fill(shown);
       throw error;
     });
@@ -95,7 +95,8 @@ export const anagram = () => [
       main: "text",
       noun: "anagram",
       prompt: "Type a word, a name or a phrase.",
-      group: (found) => plural(found.words.length, "word"),
+      always: { sort: form.ranked && "common" },
+      group: (found) => (form.ranked ? "Likeliest first" : plural(found.words.length, "word")),
       order: 1,
       list: "ul.phrases",
       item: (found) => found.words.map(wordLink),

@@ -1,0 +1,106 @@
+"""Ranking words by how often people use them, as wordfreq counts that. What a list itself says comes first.
+
+wordfreq ignores case, so it takes john and wales for everyday words. In English, the built-in dictionary's levels
+therefore decide a word's vocab, and frequency its place within that.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import repeat
+from math import log10
+
+from wordindex.alphabet import JOINERS, Alphabet
+from wordindex.errors import BadInput
+from wordindex.frequency import rarity_of
+from wordindex.ingest.builtin import Annotations
+from wordindex.ingest.clean import Words
+from wordindex.memo import Memo
+from wordindex.store.format import UNRANKED, VOCAB_RARITY
+
+_BASIC, _COMMON = VOCAB_RARITY["basic"], VOCAB_RARITY["common"]
+_NUDGE = 1e-5  # of rarity for each step of Zipf: less than parts any two counts, so it only breaks a list's ties
+_PHRASE_SHARE = 0.01  # of its rarest word's frequency
+_SHORT = 3  # letters. So short a string that the built-in dictionary lacks is mostly counted as an abbreviation
+_DOUBTFUL_LEVEL = 70
+
+
+def rank_by_frequency(lists: Sequence[Words], builtin: Words | None, alphabet: Alphabet, known: Annotations) -> None:
+    """`builtin` is the one of the lists that is the built-in dictionary, if any is."""
+    frequencies, ranked = _frequencies(alphabet), [words for words in lists if words.ranked]
+    rarities, zipfs = Memo(_rarity), Memo(_zipf)
+    for words in lists:
+        keys = list(words.spellings)
+        for other in () if words.ranked else ranked:
+            keys = [key for key in keys if key not in other.rarities]
+        found = _looked_up(keys, words, alphabet, frequencies)
+        if words.ranked and words is not builtin:
+            own = map(words.rarities.get, keys, repeat(UNRANKED))
+            new = [max(rarity - _NUDGE * zipfs[each], 1) for rarity, each in zip(own, found, strict=True)]
+        else:
+            levels = list(map(words.rarities.get, keys)) if words is builtin else _levels(keys, words, known)
+            new = list(map(rarities.__getitem__, zip(found, levels, strict=True)))
+        words.rarities = dict(zip(keys, new, strict=True))
+
+
+def _frequencies(alphabet: Alphabet) -> Mapping[str, float]:
+    import wordfreq
+
+    language, languages = alphabet.rules.frequencies, wordfreq.available_languages()
+    if language not in languages:
+        raise BadInput(
+            f"The {alphabet.rules.name} alphabet asks for frequencies in {language!r}, and there are none. "
+            f"Drop that line, or choose from {', '.join(sorted(languages))}."
+        )
+    frequencies: Mapping[str, float] = wordfreq.get_frequency_dict(language)
+    return frequencies
+
+
+def _looked_up(keys: list[str], words: Words, alphabet: Alphabet, frequencies: Mapping[str, float]) -> list[float]:
+    """Each key's frequency: that of its most used spelling."""
+
+    def of_spelling(spelling: str) -> float:
+        parts = [alphabet.lower(spelling).casefold()]
+        parts = parts if parts[0] in frequencies else list(filter(None, JOINERS.split(parts[0])))
+        return min(frequencies.get(part, 0) for part in parts) * (_PHRASE_SHARE if parts[1:] else 1)
+
+    spellings, variants = words.spellings, words.variants
+    return [
+        frequencies.get(key, 0)
+        if spellings[key] == key and key not in variants and key.casefold() == key
+        else max(map(of_spelling, [spellings[key], *variants.get(key, ())]))
+        for key in keys
+    ]
+
+
+def _levels(keys: list[str], words: Words, known: Annotations) -> list[float | None]:
+    """The built-in dictionary's level for each key; for an ordinary word that it has only as a name, a doubtful one."""
+    levels = known.levels
+    return [
+        levels.get(key)
+        or (
+            _DOUBTFUL_LEVEL
+            if levels and key not in words.names and (len(key) <= _SHORT or key.title() in levels)
+            else None
+        )
+        for key in keys
+    ]
+
+
+def _zipf(frequency: float) -> float:
+    return log10(frequency) + 9 if frequency else 0
+
+
+def _rarity(facts: tuple[float, float | None]) -> float:
+    frequency, level = facts
+    rarity = rarity_of(_zipf(frequency))
+    if level is None:
+        return rarity
+    if level <= _COMMON:
+        return _squeezed(rarity, *((0, _BASIC) if level <= _BASIC else (_BASIC, _COMMON)))
+    return _squeezed(rarity, max(_COMMON, level - 15), min(level + 20, UNRANKED - 1))
+
+
+def _squeezed(rarity: float, low: float, high: float) -> float:
+    """A rarity brought above one bound and up to another. Those that lay outside keep their order, in the last unit."""
+    if rarity < low + 1:
+        return low + rarity / (low + 1)
+    return rarity if rarity <= high - 1 else high - 1 + (rarity - high + 1) / (UNRANKED - high + 1)
