@@ -176,3 +176,18 @@ def test_all_enable_squares(enable, size, count):
 def test_enable_distinct_and_double_squares(enable):
     assert [enable.squares(size=size, distinct=True).count() for size in (6, 7)] == [915_302, 10_488]
     assert enable.squares(size=2, double=True).count() == 2035
+
+
+@pytest.mark.parametrize(
+    ("word", "sense"),
+    [
+        ("previous", "just preceding"),
+        ("dormant", "biological rest"),
+        ("accidental", "by chance"),
+        ("colour", "visual attribute"),
+        ("fits", "(with -s)"),
+        ("keys", "opens a lock"),
+    ],
+)
+def test_a_definition_is_of_the_usual_sense(builtin, word, sense):
+    assert sense in builtin.word(word).definition

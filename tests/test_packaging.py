@@ -13,8 +13,8 @@ from conftest import ROOT
 
 
 def test_the_data_regenerates_byte_for_byte(tmp_path):
-    if not (Path("/usr/share/dict/scowl").is_dir() and Path("/usr/share/wordnet").is_dir()):
-        pytest.skip("regenerating the data needs Debian's scowl and wordnet-base")
+    if not (Path("/usr/share/dict/scowl").is_dir() and Path("/usr/share/wordnet/index.sense").exists()):
+        pytest.skip("regenerating the data needs Debian's scowl, wordnet-base and wordnet-sense-index")
     subprocess.run([sys.executable, ROOT / "scripts" / "make-data", tmp_path], check=True)
     made, kept = (
         {path.name: path.read_bytes() for path in folder.glob("*.xz")} for folder in (tmp_path, ROOT / "data")

@@ -17,6 +17,7 @@ OFFENSIVE_GLOSS = re.compile(
 AWKWARD = re.compile(
     r"\b(cocaine|heroin|marijuana|narcotic\w*|suicide|excrement|urin\w+|defecat\w+|stupid|ugly|unattractive|mistress|adulter\w+|Black|slaves?|testicles|flatulence|drunk\w*)\b"
 )
+NOUN_OPENING = re.compile(r"(an?|the|some\w*|one|it|you|they|what|where|when)\b")
 LONGEST = 90  # characters in a definition
 CLUED_LETTERS = 8  # no ladder of longer words needs a second clue
 FAMILIAR = 35  # the level up to which related pairs are worth having
@@ -100,11 +101,17 @@ class ClueWriter:
 
     def _phrases(self, sense: Sense) -> list[str]:
         """The parts of a gloss, less its examples and asides."""
-        if correction := self._corrections.get(sense.lemma):
-            is_verb = correction.startswith("to ")
-            if is_verb == (sense.part == "v"):
-                return [correction]
+        correction = self._corrections.get(sense.lemma)
+        if correction and sense.part == self._part_described(sense.lemma, correction):
+            return [correction]
         return _gloss_phrases(sense.synset.gloss)
+
+    def _part_described(self, lemma: str, correction: str) -> str:
+        """Which part of speech a corrected definition is of: "healthy and strong" says nothing of fits."""
+        if correction.startswith("to "):
+            return "v"
+        has_adjective = any(sense.part == "a" for sense in self._wordnet.senses.get(lemma, ()))
+        return "a" if has_adjective and not NOUN_OPENING.match(correction) else "n"
 
     def _clue(self, word: str, senses: list[Sense]) -> str | None:
         """The first well-used phrase that is fit for a class and does not give the word away."""

@@ -1,7 +1,7 @@
-"""Reading WordNet's database files, as wndb(5) and morphy(7) describe them."""
+"""Reading WordNet's database files, as wndb(5), senseidx(5) and morphy(7) describe them."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,10 @@ _ENDINGS = {
     "v": "s: ies:y es: ed:e ed: ing:e ing:",
     "a": "er:e est:e er: est:",
 }
+_SPELLINGS = [
+    pair.split(":")
+    for pair in ["our:or", "is:iz", "ys:yz", "ence:ense", "ae:e", "oe:e", "ll:l", "ogue:og", "grey:gray"]
+]
 _CHANGES = {part: [ending.split(":") for ending in endings.split()] for part, endings in _ENDINGS.items()}
 
 Address = tuple[str, str]  # part of speech, offset
@@ -59,23 +63,53 @@ def _synset(line: str) -> Synset:
     return Synset(words, pointers, gloss.strip())
 
 
+def _uses() -> dict[tuple[str, str, str], int]:
+    """How often the tagged corpus has each lemma, in a part of speech and at an offset.
+
+    cntlist.rev has stale sense numbers, so the counts are those of index.sense. That lost the counts of senses whose
+    keys had changed; where it has none for a lemma and part, cntlist.rev's total goes to the first sense.
+    """
+    uses, firsts, kept, totals = {}, {}, Counter(), Counter()
+    for key, offset, number, count in map(str.split, _records("index.sense")):
+        word = _lemma_and_part(key)
+        uses[*word, offset] = int(count)
+        kept[word] += int(count)
+        if number == "1":
+            firsts[word] = offset
+    for key, _, count in map(str.split, _records("cntlist.rev")):
+        totals[_lemma_and_part(key)] += int(count)
+    return uses | {(*word, firsts[word]): total for word, total in totals.items() if word in firsts and not kept[word]}
+
+
+def _lemma_and_part(sense_key: str) -> tuple[str, str]:
+    lemma, rest = sense_key.split("%")
+    return lemma, _PART_OF_KEY[rest[0]]
+
+
+def _american(word: str) -> str:
+    """Enough of the American spelling to tell that two words of one synset are the same word."""
+    for british, american in _SPELLINGS:
+        word = word.replace(british, american)
+    return word[:-2] + "er" if word.endswith("re") else word
+
+
 class WordNet:
     def __init__(self) -> None:
         self.synsets = {
             (part, line[:8]): _synset(line) for part, name in PARTS.items() for line in _records(f"data.{name}")
         }
-        uses = {}
-        for key, number, count in map(str.split, _records("cntlist.rev")):
-            lemma, rest = key.split("%")
-            uses[lemma, _PART_OF_KEY[rest[0]], int(number)] = int(count)
+        uses = _uses()
         # Each lower-case word's senses, most used first. A sense that is spelt with a capital is a name's.
         self.senses: dict[str, list[Sense]] = defaultdict(list)
         self._irregular: dict[tuple[str, str], list[str]] = {}
         for part, name in PARTS.items():
             for lemma, _, count, *rest in map(str.split, _records(f"index.{name}")):
-                for number, offset in enumerate(rest[-int(count) :], 1):
+                for offset in rest[-int(count) :]:
                     if lemma.isalpha() and lemma in (synset := self.synsets[part, offset]).words:
-                        self.senses[lemma].append(Sense(lemma, part, uses.get((lemma, part, number), 0), synset))
+                        # The tagged corpus is American, so it counts color and hardly knows colour.
+                        spellings = [word for word in synset.words if _american(word) == _american(lemma)]
+                        used = sum(uses.get((word, part, offset), 0) for word in spellings)
+                        self.senses[lemma].append(Sense(lemma, part, used, synset))
             self._irregular |= {(form, part): bases for form, *bases in map(str.split, _records(f"{name}.exc"))}
         self.senses = {lemma: sorted(senses, key=lambda s: -s.uses) for lemma, senses in self.senses.items()}
 
