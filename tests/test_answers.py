@@ -186,8 +186,15 @@ def test_enable_distinct_and_double_squares(enable):
         ("accidental", "by chance"),
         ("colour", "visual attribute"),
         ("fits", "(with -s)"),
+        ("penguin", "Antarctic regions"),  # which is not cut off in mid-phrase
         ("keys", "opens a lock"),
     ],
 )
 def test_a_definition_is_of_the_usual_sense(builtin, word, sense):
     assert sense in builtin.word(word).definition
+
+
+def test_the_builtin_dictionary_has_clipped_words_and_variants_but_no_abbreviations(builtin):
+    words = ["tech", "maths", "intro", "morph", "stat", "loch", "leant", "colourize", "sudoku", "approx", "govt"]
+    assert [word for word in words if not builtin.word(word).valid] == ["approx", "govt"]
+    assert builtin.word("advertizes").vocab == "full"

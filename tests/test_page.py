@@ -137,7 +137,7 @@ def test_patterns_page_and_anagrams_find_phrases(page):
     page.get_by_label("Letters").fill("dormitory")
     expect(page.get_by_role("listitem").first).to_have_text("dirtyroom")
     page.get_by_text("WordNet: ").click()
-    expect(page.get_by_text("provided to you, the LICENSEE")).to_be_visible()
+    expect(page.get_by_text("Princeton University. The definitions")).to_be_visible()
 
 
 def test_grids_fill_as_one_types(page):

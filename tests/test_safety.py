@@ -158,6 +158,14 @@ def test_a_changed_list_is_noticed_and_refreshed_with_its_options(db, words):
     assert run("word", "xray", db=db).stderr == ""
 
 
+def test_a_default_index_of_an_earlier_builtin_dictionary_works_and_says_so(builtin, tmp_path):
+    env = {**os.environ, "WORDINDEX_DB": str(shutil.copy(builtin.path, tmp_path / "i.db"))}
+    assert run("word", "cat", env=env).stderr == ""
+    change(tmp_path / "i.db", "UPDATE dictionaries SET stamp = NULL")  # as in format 1
+    done = run("word", "cat", env=env)
+    assert done.returncode == 0 and done.stderr.endswith("To refresh it: wordindex build\n")
+
+
 def test_a_refresh_leaves_the_index_alone_if_a_list_is_gone(db, words):
     before = db.read_bytes()
     words.unlink()

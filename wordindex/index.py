@@ -311,6 +311,12 @@ class Index:
         files = [(d.path, d.stamp, d.checksum) for d in reader.dictionaries] + reader.settings["recipe"]["excluded"]
         return [path for path, stamp, checksum in files if path and has_changed(path, stamp, checksum)]
 
+    def _has_an_earlier_builtin(self) -> bool:
+        from wordindex.ingest.source import BUILTIN, builtin_stamp
+
+        lists = zip(self._reader.settings["recipe"]["lists"], self._reader.dictionaries, strict=False)
+        return any(given == BUILTIN and dictionary.stamp != builtin_stamp() for given, dictionary in lists)
+
     def verify(self) -> Verdict:
         """Check SQLite's integrity, and that every derived table agrees with `words`."""
         from wordindex.ingest.verify import verify

@@ -18,7 +18,13 @@ AWKWARD = re.compile(
     r"\b(cocaine|heroin|marijuana|narcotic\w*|suicide|excrement|urin\w+|defecat\w+|stupid|ugly|unattractive|mistress|adulter\w+|Black|slaves?|testicles|flatulence|drunk\w*)\b"
 )
 NOUN_OPENING = re.compile(r"(an?|the|some\w*|one|it|you|they|what|where|when)\b")
-LONGEST = 90  # characters in a definition
+ASIDE = re.compile(
+    r",? (?:especially|usually|typically|often|sometimes|such as|as in|e\.g\.|so that) |, (?:which|who|but) "
+)
+UNFINISHED = re.compile(
+    r"\b(an?|the|and|or|but|is|are|be|been|was|were|that|which|who|of|with|having|by|in|to|for|as|not|most|more)$"
+)
+SHORTEST, LONGEST = 25, 90  # characters in a definition, if it can be cut to that
 CLUED_LETTERS = 8  # no ladder of longer words needs a second clue
 FAMILIAR = 35  # the level up to which related pairs are worth having
 
@@ -27,6 +33,7 @@ class ClueWriter:
     def __init__(self, wordnet: WordNet, levels: dict[str, int]) -> None:
         self._wordnet = wordnet
         self._levels = levels
+        self._adjectives = frozenset(w for w, senses in wordnet.senses.items() if any(s.part == "a" for s in senses))
         self._corrections = dict(line.split("\t") for line in lines("clue-corrections.tsv"))
         # Users' lists go beyond the built-in dictionary, so cover all that SCOWL and WordNet know.
         self._words = sorted({w for w in scowl.levels(most=95) if w.isascii() and w.islower()} | set(wordnet.senses))
@@ -104,7 +111,7 @@ class ClueWriter:
         correction = self._corrections.get(sense.lemma)
         if correction and sense.part == self._part_described(sense.lemma, correction):
             return [correction]
-        return _gloss_phrases(sense.synset.gloss)
+        return _gloss_phrases(sense.synset.gloss, self._adjectives)
 
     def _part_described(self, lemma: str, correction: str) -> str:
         """Which part of speech a corrected definition is of: "healthy and strong" says nothing of fits."""
@@ -122,7 +129,7 @@ class ClueWriter:
             for phrase in self._phrases(sense)[:2]
             if not AWKWARD.search(phrase) and self.offensive.isdisjoint(re.findall("[a-z]+", phrase.lower()))
         ]
-        for sense, phrase in fit:
+        for sense, phrase in sorted(fit, key=lambda each: len(each[1]) > LONGEST):
             used = sense is fit[0][0] or sense.uses * 10 > senses[0].uses
             if used and word not in phrase.lower() and sense.lemma not in phrase.lower():
                 return self._text(word, sense, phrase)
@@ -143,29 +150,24 @@ def _forms(word: str) -> list[str]:
 
 
 @cache
-def _gloss_phrases(gloss: str) -> list[str]:
+def _gloss_phrases(gloss: str, adjectives: frozenset[str]) -> list[str]:
     text = gloss.split('"')[0]
     while (plainer := re.sub(r"\s*\([^()]*\)", "", text)) != text:
         text = plainer
     phrases = [" ".join(phrase.replace("`", "'").split()).strip(" ,:-") for phrase in re.split(r"[;:]", text)]
-    return [_short(phrase) for phrase in phrases if len(phrase) > 2 and phrase != "e.g."] or [_short(gloss)]
-
-
-def _short(phrase: str) -> str:
-    """The phrase, cut before a joining word if it is long."""
-    if len(phrase) <= LONGEST:
-        return phrase
-    joints = re.finditer(
-        r",| (?:that|which|who|with|and|or|especially|usually|typically|used|having|by|in|for|as|to) ", phrase
-    )
-    cuts = [joint.start() for joint in joints if 25 <= joint.start() <= LONGEST]
-    strong = [
-        cut for cut in cuts if not phrase.startswith((" and ", " or ", " to ", " as ", " in ", " by ", " for "), cut)
+    return [_short(phrase, adjectives) for phrase in phrases if len(phrase) > 2 and phrase != "e.g."] or [
+        _short(gloss, adjectives)
     ]
-    cut = max(strong or cuts, default=None)
-    text = phrase[:cut] if cut else phrase[:LONGEST].rsplit(" ", 1)[0] + "..."
-    return re.sub(
-        r"(,| and| or| but| that| which| is| are| usually| especially| often| used| characterized| marked| caused)+$",
-        "",
-        text,
-    )
+
+
+def _short(phrase: str, adjectives: frozenset[str]) -> str:
+    """The phrase, less a closing aside if it is long. Only what reads whole without it is cut."""
+    cuts = [aside.start() for aside in ASIDE.finditer(phrase) if aside.start() >= SHORTEST]
+    cuts = [cut for cut in cuts if not UNFINISHED.search(phrase[:cut])]
+    # "Birds of cold southern especially Antarctic regions" has its aside inside a phrase.
+    cuts = [
+        cut for cut in cuts if (last := phrase[:cut].split()[-1]) not in adjectives and not last.endswith(("ed", "ly"))
+    ]
+    if len(phrase) <= LONGEST or not cuts:
+        return phrase
+    return phrase[: max((cut for cut in cuts if cut <= LONGEST), default=cuts[0])]

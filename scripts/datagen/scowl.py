@@ -8,15 +8,17 @@ from datagen import lines
 
 FOLDER = Path("/usr/share/dict/scowl")
 SPELLINGS = ("english", "american", "british", "variant_1", "variant_2", "british_variant_1")
+# Each with the lowest level that it may give: they rank "advertizes" with "advertises", and local slang as everyday.
+OTHER_SPELLINGS = {"variant_3": 40, "british_z": 40, "british_variant_2": 40, "canadian*": 40, "australian*": 80}
 WORD_LEVEL, NAME_LEVEL = 80, 70
 ADDED_LEVEL, RARE_LEVEL = 70, 50
 
 
 def entries(kind: str, most: int) -> Iterator[tuple[str, int]]:
     """The entries of letters alone in one kind of file, with their levels."""
-    for spelling in SPELLINGS:
+    for spelling in (*SPELLINGS, *(OTHER_SPELLINGS if kind == "words" else ())):
         for path in FOLDER.glob(f"{spelling}-{kind}.*"):
-            if (level := int(path.suffix[1:])) <= most:
+            if (level := max(int(path.suffix[1:]), OTHER_SPELLINGS.get(spelling, 0))) <= most:
                 yield from ((word, level) for word in path.read_text("utf-8").split() if word.isalpha())
 
 
@@ -47,6 +49,8 @@ def levels(most: int = WORD_LEVEL) -> dict[str, int]:
                 del found[word]
             elif action == "add":
                 found.setdefault(word, ADDED_LEVEL)
+            elif action == "known":
+                found.setdefault(word, RARE_LEVEL)
             else:
                 found[word] = max(found[word], RARE_LEVEL)
     return found

@@ -67,7 +67,7 @@ def _uses() -> dict[tuple[str, str, str], int]:
     """How often the tagged corpus has each lemma, in a part of speech and at an offset.
 
     cntlist.rev has stale sense numbers, so the counts are those of index.sense. That lost the counts of senses whose
-    keys had changed; where it has none for a lemma and part, cntlist.rev's total goes to the first sense.
+    keys had changed; what cntlist.rev has beyond it for a lemma and part goes to the first sense.
     """
     uses, firsts, kept, totals = {}, {}, Counter(), Counter()
     for key, offset, number, count in map(str.split, _records("index.sense")):
@@ -78,7 +78,10 @@ def _uses() -> dict[tuple[str, str, str], int]:
             firsts[word] = offset
     for key, _, count in map(str.split, _records("cntlist.rev")):
         totals[_lemma_and_part(key)] += int(count)
-    return uses | {(*word, firsts[word]): total for word, total in totals.items() if word in firsts and not kept[word]}
+    for word, lost in (totals - kept).items():
+        if word in firsts:
+            uses[*word, firsts[word]] += lost
+    return uses
 
 
 def _lemma_and_part(sense_key: str) -> tuple[str, str]:

@@ -42,6 +42,8 @@ class Run:
         index = Index(self.db)
         for path in index.changed_lists():
             note(f"{path} has changed since the index was built. To refresh it: wordindex build --db {index.path}")
+        if self.db is None and index._has_an_earlier_builtin():
+            note("The index has an earlier edition of the built-in dictionary. To refresh it: wordindex build")
         return index
 
     @property

@@ -12,6 +12,9 @@ from wordindex.ingest import limits
 BUILTIN = "builtin"
 STDIN = "-"
 
+_BUILTIN_FILE = DATA / "words.tsv.xz"
+_XZ_ENDING = 40  # bytes: enough to hold the checksum and size of what the file unpacks to
+
 
 class Source(NamedTuple):
     given: str  # as a later build would name it: an absolute path, BUILTIN or STDIN
@@ -35,7 +38,7 @@ class Source(NamedTuple):
 
 def load(name: str) -> Source:
     if name == BUILTIN:
-        return Source(BUILTIN, (DATA / "words.tsv.xz").read_bytes(), None)
+        return Source(BUILTIN, _BUILTIN_FILE.read_bytes(), builtin_stamp())
     path = Path(name).expanduser().absolute()
     try:
         if name == STDIN:
@@ -69,6 +72,13 @@ def _as_text(name: str) -> str:
 def _stamp(path: Path) -> str:
     status = path.stat()
     return f"{status.st_size} {status.st_mtime_ns}"
+
+
+def builtin_stamp() -> str:
+    """Differs between editions of the built-in dictionary, and is quick enough to read for every command."""
+    with _BUILTIN_FILE.open("rb") as file:
+        file.seek(-_XZ_ENDING, os.SEEK_END)
+        return file.read().hex()
 
 
 def has_changed(path: str, stamp: str | None, checksum: str) -> bool:

@@ -8,7 +8,7 @@ class Dictionary(NamedTuple):
     name: str
     path: str | None  # None for the built-in dictionary and standard input
     checksum: str
-    stamp: str | None  # the file's size and time when it was read
+    stamp: str | None  # the file's size and time when it was read, or the built-in dictionary's edition
     options: str
     words: int
     ranked: bool  # whether it says how well known its words are
