@@ -81,9 +81,9 @@ def toy_index(index_of):
         for statement in statements:
             config.attributes["connection"].exec_driver_sql(statement)
 
-    def toy_index(words):
+    def toy_index(words, **changes):
         with patch("alembic.command.upgrade", replay):
-            return index_of(sorted(words), **options)
+            return index_of(sorted(words), **options | changes)
 
     return toy_index
 

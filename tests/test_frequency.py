@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 import twins
-from conftest import ROOT, run_json, words_of
+from conftest import run_json, words_of
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -85,8 +85,8 @@ def test_one_square_is_clean_and_in_the_best_known_words(index_of):
     twins.texts(5, 11, "abc"),
     st.integers(2, 5),
 )
-def test_the_likeliest_phrases_agree_with_brute_force(index_of, scores, text, most):
-    index = index_of([f"{word};{score}" for word, score in scores.items()], language=ROOT / "tests" / "toy.toml")
+def test_the_likeliest_phrases_agree_with_brute_force(toy_index, scores, text, most):
+    index = toy_index([f"{word};{score}" for word, score in scores.items()], format=None)
     found = [each.words for each in index.anagrams(" ".join(text), sort="common", max_words=most)]
     assert sorted(tuple(sorted(phrase)) for phrase in found) == twins.anagrams(set(scores), text, most)
     zipfs = {row["key"]: zipf_of(row["rarity"]) for row in index.sql("SELECT key, rarity FROM words")}

@@ -60,7 +60,8 @@ def test_the_wheel_has_every_file_and_is_compiled(tmp_path):
     names, _, run = built(tmp_path, CFLAGS="-O0")  # which halves the time
     typed = {name.removesuffix(".pxd") for name in names if name.endswith(".pxd")} - {"wordindex/engine/native"}
     assert names == source_files() | {name + EXTENSION_SUFFIXES[0] for name in typed}
-    assert run("ladder", "cold", "warm").stdout == "cold\tcord\tword\tward\twarm\n"
+    (tmp_path / "words.txt").write_text("cat\ncot\n")
+    assert run("build", "words.txt").returncode == 0 and run("ladder", "cat", "cot").stdout == "cat\tcot\n"
     assert json.loads(run("info", "--json").stdout)["engine"] == "compiled"
 
 
