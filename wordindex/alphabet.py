@@ -151,9 +151,6 @@ class Alphabet:
         """A string that sorts as the key does in this alphabet's order."""
         return key.translate(self._order)
 
-    def score(self, key: str) -> int | None:
-        return sum(map(self.points.__getitem__, key)) if self.scored else None
-
     def _encode(self, letters: Iterable[str]) -> str:
         return "".join(self._codes.get(letter, letter) for letter in letters)
 

@@ -37,12 +37,15 @@ def string(name: str, value: object) -> str:
 
 
 def strings(name: str, values: str | Iterable[str]) -> list[str]:
-    several = isinstance(values, Iterable) and not isinstance(values, str | bytes)
-    return [string(name, each) for each in (values if several else [values])]
+    return [string(name, each) for each in _one_or_several(values)]
 
 
 def refusal(name: str, value: object, advice: str) -> BadInput:
     return BadInput(Named(name), f" cannot be {value!r}. {advice}")
+
+
+def _one_or_several(value: object) -> Iterable[object]:
+    return value if isinstance(value, Iterable) and not isinstance(value, str | bytes) else [value]
 
 
 def _checked(name: str, value: Any, declaration: Declared) -> object:
@@ -50,8 +53,7 @@ def _checked(name: str, value: Any, declaration: Declared) -> object:
     if kind is bool:
         return switch(name, value)
     if kind is list:
-        several = isinstance(value, Iterable) and not isinstance(value, str | bytes)
-        return tuple(_textual(name, each, get_args(hint)[0]) for each in (value if several else [value]))
+        return tuple(_textual(name, each, get_args(hint)[0]) for each in _one_or_several(value))
     if choices and value not in choices:
         raise refusal(name, value, f"Choose from {', '.join(choices)}.")
     if kind is str:
