@@ -14,7 +14,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 import wordindex
-from wordindex.ingest.builtin import Annotations
+from wordindex.ingest.builtin import Annotations, Builtin
 
 settings.register_profile(
     "seeded",
@@ -74,8 +74,10 @@ def toy_index(index_of):
     options = {"language": ROOT / "tests" / "toy.toml", "format": "lines"}
     with closing(sqlite3.connect(index_of("ab", **options).path)) as first:
         statements = [f"PRAGMA application_id = {first.execute('PRAGMA application_id').fetchone()[0]}"]
-        statements += [sql for (sql,) in first.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL")]
-        statements += [line for line in first.iterdump() if line.startswith('INSERT INTO "alembic_version"')]
+        declared = "SELECT sql FROM sqlite_master WHERE sql NOT NULL AND name NOT GLOB 'meanings_*'"
+        statements += [sql for (sql,) in first.execute(declared)]
+        (revision,) = first.execute("SELECT * FROM alembic_version").fetchone()
+        statements += [f"INSERT INTO alembic_version VALUES ('{revision}')"]
 
     def replay(config, _):
         for statement in statements:
@@ -91,12 +93,12 @@ def toy_index(index_of):
 @pytest.fixture(scope="session", autouse=True)
 def data_read_once():
     """Hundreds of builds would each spend most of their time unpacking the same built-in clues."""
-    known = {}
+    known, shared = {}, Builtin()
 
-    def annotations(alphabet, wanted):
-        key = alphabet.letters, tuple(alphabet.rules.letters), str(alphabet.rules.fold), wanted
+    def annotations(alphabet, builtin):
+        key = alphabet.letters, tuple(alphabet.rules.letters), str(alphabet.rules.fold), bool(builtin)
         if key not in known:
-            known[key] = Annotations(alphabet, wanted)
+            known[key] = Annotations(alphabet, builtin and shared)
         return known[key]
 
     with patch("wordindex.ingest.build.Annotations", annotations):

@@ -18,7 +18,7 @@ import wordindex
 from wordindex import BadInput
 from wordindex.alphabet import Alphabet
 from wordindex.ingest import language, limits
-from wordindex.ingest.clean import clean
+from wordindex.ingest.clean import Choices, clean
 from wordindex.ingest.formats.read import read
 from wordindex.ingest.listing import Reading, Report
 
@@ -34,7 +34,7 @@ def entries(data, name="list.txt", **reading):
 
 
 def cleaned(data, name="list.txt", **reading):
-    return clean(entries(data, name, **reading), ALPHABETS["en"], None, (), Report())
+    return clean(entries(data, name, **reading), ALPHABETS["en"], Choices(), Report()).words
 
 
 @pytest.fixture

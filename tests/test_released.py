@@ -49,7 +49,10 @@ def test_nothing_has_gone_from_the_surface(db, tmp_path):
 @pytest.mark.parametrize("question", ANSWERS)
 def test_a_released_index_gives_the_released_answers_and_is_not_written_to(db, question):
     before = db.read_bytes()
-    assert ask(question, db) == ANSWERS[question]
+    answer = ask(question, db)
+    for card in answer["json"]["results"] if question.startswith("word ") else ():
+        del card["senses"]  # a field that has been added
+    assert answer == ANSWERS[question]
     assert (db.read_bytes(), list(db.parent.iterdir())) == (before, [db])
 
 
@@ -65,7 +68,9 @@ def test_an_upgrade_needs_no_list_and_says_what_it_did(tmp_path):
     assert "wordindex upgrade" in ask("info", db)["notes"]
     assert ask("upgrade", db)["json"] == {"was": 1, "format": 2}
     after = wordindex.Index(db).info()
-    assert after == before._replace(format=2, bytes=after.bytes) and "upgrade --db" not in ask("info", db)["notes"]
+    assert after == before._replace(format=2, bytes=after.bytes, credits=after.credits)
+    assert [credit.name for credit in after.credits] == ["SCOWL", "WordNet"]
+    assert "upgrade --db" not in ask("info", db)["notes"]
 
 
 def test_a_kill_in_mid_upgrade_loses_nothing(tmp_path):

@@ -21,7 +21,7 @@ def rows(path, query, parameters=()):
 def test_the_migrations_make_the_declared_schema(index_of, tmp_path):
     engine = create_engine(f"sqlite:///{tmp_path}/declared.db")
     with engine.begin() as connection:
-        schema.metadata.create_all(connection)
+        schema.create_tables(connection)
         for name, query in schema.VIEWS.items():
             connection.exec_driver_sql(f"CREATE VIEW {name} AS {query}")
     engine.dispose()

@@ -16,6 +16,7 @@ _FIRST_PRIVATE = 0xF0000
 _UNSEEN = "\U000ffffd"
 
 JOINERS = re.compile(r"[\s'’‘`´.,!&/‐‑–-]+")  # what phrases and compounds have besides letters
+_BREAKS = re.compile(r"[\s/‐‑–-]+")  # those of them that end a word, as a crossword counts: (1-3) for x-ray
 
 
 class Rules(NamedTuple):
@@ -95,6 +96,14 @@ class Alphabet:
     def fold_word(self, text: str) -> str:
         """What would be the key of a whole word, less its punctuation if the index was built that way."""
         return JOINERS.sub("", self.fold(text)) if self.rules.strip_punctuation else self.fold(text)
+
+    def words_of(self, spelling: str) -> tuple[str, ...]:
+        """A phrase's words, as they are spelt."""
+        return tuple(word for word in _BREAKS.split(spelling) if JOINERS.sub("", word))
+
+    def keys_of(self, spelling: str) -> tuple[str, ...]:
+        """The same, each as a key."""
+        return tuple(JOINERS.sub("", self.fold(word)) for word in self.words_of(spelling))
 
     def fold_tiles(self, text: str) -> str:
         """Loose letters, folded. Spaces and commas end a tile, so `c h` is two even where ch is one."""

@@ -11,20 +11,20 @@ MIGRATIONS = _ROOT / "migrations"
 
 def data_rows(name: str) -> list[list[str]]:
     """The rows of a tab-separated data file, plain or compressed, less comments and blank lines."""
-    return [line.split("\t") for line in _data_lines(name)]
+    return [line.split("\t") for line in _text(name).splitlines() if line and line[0] != "#"]
 
 
 def data_columns(name: str) -> list[list[str]]:
-    """The same by column, which for a long file is far quicker."""
-    lines = _data_lines(name)
-    cells, width = "\t".join(lines).split("\t"), lines[0].count("\t") + 1
-    return [cells[place::width] for place in range(width)]
+    """The columns of a generated file, which has no comments. For a long one that is far quicker."""
+    text = _text(name)
+    cells, width = text.replace("\n", "\t").split("\t"), text.count("\t", 0, text.index("\n")) + 1
+    return [cells[place:-1:width] for place in range(width)]
 
 
-def _data_lines(name: str) -> list[str]:
+def _text(name: str) -> str:
     data = (DATA / name).read_bytes()
     if name.endswith(".xz"):
         import lzma
 
         data = lzma.decompress(data)
-    return [line for line in data.decode().splitlines() if line and line[0] != "#"]
+    return data.decode()

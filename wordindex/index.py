@@ -18,8 +18,8 @@ from wordindex.options import (
     GraphOptions,
     LadderOptions,
     LimitOptions,
-    MatchOptions,
     MoveOptions,
+    PatternOptions,
     PuzzleOptions,
     RackOptions,
     ScopeOptions,
@@ -109,7 +109,7 @@ class Index:
         return Library(self._reader)
 
     def _lexicon(self, request: requests.ScopeRequest) -> Lexicon:
-        return self._library.lexicons[request.vocab, request.dictionary, request.proper, False]
+        return self._library.lexicons[request.vocab, request.dictionary, request.proper, False, request.phrases]
 
     # Words
 
@@ -118,6 +118,11 @@ class Index:
         from wordindex.queries.card import card
 
         return card(self._lexicon(requests.ScopeRequest(options)), string("word", word))
+
+    def _words_in(self, values: Sequence[str], request: requests.ScopeRequest) -> tuple[str, ...]:
+        from wordindex.queries.breaks import words_in
+
+        return words_in(self._lexicon(request), strings("words", values))
 
     def rack(self, letters: str, **options: Unpack[RackOptions]) -> Listed[Match]:
         """Every word that the tiles make, best score first. `?` is a blank."""
@@ -138,11 +143,11 @@ class Index:
             request,
         )
 
-    def pattern(self, pattern: str, **options: Unpack[MatchOptions]) -> Listed[Match]:
-        """Every word that fits a pattern such as `c[aeiou]t*`, shortest first."""
+    def pattern(self, pattern: str, **options: Unpack[PatternOptions]) -> Listed[Match]:
+        """Every word that fits a pattern such as `c[aeiou]t*`: shortest first, or the best for a meaning."""
         from wordindex.queries.crossword import fitting
 
-        request = requests.MatchRequest(options)
+        request = requests.PatternRequest(options)
         return fitting(self._lexicon(request), string("pattern", pattern), request)
 
     def anagrams(self, text: str, **options: Unpack[AnagramOptions]) -> Results[Anagram]:
@@ -224,9 +229,7 @@ class Index:
         from wordindex.puzzles import judge
 
         request = requests.MoveRequest(options)
-        return judge.check(
-            self._lexicon(request), requests.split(strings("words", words)), end and string("end", end), request
-        )
+        return judge.check(self._lexicon(request), self._words_in(words, request), end and string("end", end), request)
 
     def hint(self, words: Sequence[str], end: str, level: int = 1, **options: Unpack[MoveOptions]) -> Hint:
         """Help from the last of some rungs: at level 1 where to change, at 2 a clue, at 3 the word."""
@@ -234,7 +237,7 @@ class Index:
 
         request = requests.MoveRequest(options)
         return judge.hint(
-            self._lexicon(request), requests.split(strings("words", words)), end and string("end", end), level, request
+            self._lexicon(request), self._words_in(words, request), end and string("end", end), level, request
         )
 
     def next_words(
@@ -246,7 +249,7 @@ class Index:
         request = requests.MoveRequest(options)
         return Results(
             judge.next_words(
-                self._lexicon(request), requests.split(strings("words", words)), end and string("end", end), request
+                self._lexicon(request), self._words_in(words, request), end and string("end", end), request
             )
         )
 

@@ -37,8 +37,8 @@ class BuildOptions(TypedDict, total=False):
         Option("Capitals mark proper nouns, mean nothing, or are letters of their own (default: by the list)."),
     ]
     punctuation: Annotated[
-        Literal["skip", "strip"],
-        Option("Skip entries with apostrophes, hyphens or spaces (the default), or strip those."),
+        Literal["skip", "strip", "phrases"],
+        Option("Entries with apostrophes, hyphens or spaces: skip (the default), keep as words, or as phrases."),
     ]
     exclude: Annotated[
         Sequence[str | PathLike[str]],
@@ -66,6 +66,7 @@ class LimitOptions(BudgetOptions, total=False):
 class DictionaryOptions(TypedDict, total=False):
     dictionary: Annotated[str, Option("Use only this dictionary of the index.", "NAME")]
     proper: Annotated[bool, Option("Include proper nouns.")]
+    phrases: Annotated[bool, Option("Include entries of several words, and abbreviations.")]
 
 
 class ScopeOptions(DictionaryOptions, total=False):
@@ -97,12 +98,21 @@ class MatchOptions(LengthOptions, total=False):
     definitions: Annotated[bool, Option("Add each word's definition.")]
 
 
+class BreakOptions(TypedDict, total=False):
+    lengths: Annotated[Sequence[str | int], Option("The words' lengths in order, such as 3,4. Implies phrases.", "N,N")]
+
+
+class PatternOptions(MatchOptions, BreakOptions, total=False):
+    means: Annotated[str, Option("Put first the words that best fit this meaning or clue.", "TEXT")]
+
+
 class RackOptions(MatchOptions, total=False):
     pattern: Annotated[str, Option("Play through the board: its fixed letters cost no tile.", "PATTERN")]
     all_tiles: Annotated[bool, Option("Only words that use the whole rack.")]
 
 
-class AnagramOptions(LengthOptions, total=False):
+class AnagramOptions(LengthOptions, BreakOptions, total=False):
+    pattern: Annotated[str, Option("The crossing letters, as a pattern that each answer fits.", "PATTERN")]
     max_words: Annotated[int, Option("Find phrases of up to this many words (default: 1).", minimum=1)]
     include: Annotated[Sequence[str], Option("A word that every phrase must have. Repeatable.", "WORD")]
     sort: Annotated[

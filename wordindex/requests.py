@@ -3,6 +3,7 @@
 Each class has the fields of its namesake in `options.py`, and a test holds that.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from threading import Event
@@ -25,10 +26,11 @@ class Scope(NamedTuple):
     dictionary: str | None = None
     proper: bool = False
     classroom: bool = False  # leave out offensive words
+    phrases: bool = False
 
 
 def split(values: Sequence[str]) -> tuple[str, ...]:
-    """The words of a repeatable option, where one value may also hold several."""
+    """The items of a repeatable option, where one value may also hold several."""
     return tuple(word for text in values for word in text.replace(",", " ").split())
 
 
@@ -39,9 +41,19 @@ def _moves(given: Sequence[str]) -> Moves:
     return moves
 
 
+def _lengths(given: Sequence[str | int]) -> tuple[int, ...]:
+    """As a crossword gives them: 3,4 or (1-3)."""
+    text = ",".join(map(str, given))
+    sizes = re.findall(r"[^\s,()-]+", text)
+    if given and not (sizes and all(re.fullmatch("[1-9][0-9]?", size) for size in sizes) and text[0] != "-"):
+        raise refusal("lengths", text, "Give each word's number of letters, from 1 to 99, as in 3,4.")
+    return tuple(map(int, sizes))
+
+
 _PARSERS: dict[str, Callable[[Any], object]] = {
     "moves": _moves,
-    **dict.fromkeys(("avoid", "via", "include", "toggle"), split),
+    "lengths": _lengths,
+    "toggle": split,
 }
 
 
@@ -79,6 +91,7 @@ class ScopeRequest(Request):
     vocab: Vocab = "full"
     dictionary: str | None = None
     proper: bool = False
+    phrases: bool = False
 
 
 class QueryRequest(ScopeRequest, LimitRequest):
@@ -107,6 +120,12 @@ class MatchRequest(LengthRequest):
     definitions: bool = False
 
 
+class PatternRequest(MatchRequest):
+    declaration = options.PatternOptions
+    lengths: tuple[int, ...] = ()
+    means: str | None = None
+
+
 class RackRequest(MatchRequest):
     declaration = options.RackOptions
     sort: Sort = "score"
@@ -118,7 +137,9 @@ class AnagramRequest(QueryRequest):
     declaration = options.AnagramOptions
     min_length: int | None = None  # the usual least, though the likeliest phrases may have a and I
     max_length: int | None = None
-    sort: str = "fewest"
+    sort: str | None = None  # fewest words first; or, given their lengths, the likeliest
+    lengths: tuple[int, ...] = ()
+    pattern: str | None = None
     max_words: int | None = None  # one more than those included
     include: tuple[str, ...] = ()
 

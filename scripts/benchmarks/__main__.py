@@ -4,13 +4,14 @@ import tempfile
 from pathlib import Path
 
 import wordindex
-from benchmarks import building, commands, queries, service, squares
+from benchmarks import building, clues, commands, queries, service, squares
 from benchmarks.measure import Bench
 
 SECTIONS = {
     "queries": queries,
     "commands": commands,
     "build": building,
+    "clues": clues,
     "squares": squares,
     "service": service,
 }
@@ -20,6 +21,7 @@ parser.add_argument("list", nargs="?", default="builtin", help="a list of a-z wo
 parser.add_argument("--only", choices=SECTIONS, action="append", help="run just this section; repeatable")
 parser.add_argument("--large", type=Path, metavar="LIST", help="also build and query this much larger list")
 parser.add_argument("--census", type=Path, metavar="LIST", help="take the census of this list instead")
+parser.add_argument("--clues", type=Path, metavar="TSV", help="crossword clues, headed answer, pattern and clue")
 arguments = parser.parse_args()
 
 compileall.compile_dir(Path(wordindex.__file__).parent, quiet=1)  # as installing it would
@@ -31,7 +33,9 @@ with tempfile.TemporaryDirectory() as name:
         words = [row["key"] for row in source.sql("SELECT key FROM word_list WHERE NOT proper ORDER BY key")]
     (folder / "words.txt").write_text("\n".join(words) + "\n")
     wordindex.build([folder / "words.txt"], folder / "words.db")
-    bench = Bench(words, folder / "words.txt", folder / "words.db", folder, arguments.large, arguments.census)
+    bench = Bench(
+        words, folder / "words.txt", folder / "words.db", folder, arguments.large, arguments.census, arguments.clues
+    )
     print(f"{len(words):,} words\n\n| work | ours | peer | its figure | ratio | target | met |\n|{'---|' * 7}")
     for section in arguments.only or SECTIONS:
         SECTIONS[section].run(bench)

@@ -29,6 +29,7 @@ class Bench(NamedTuple):
     folder: Path
     large: Path | None
     census: Path | None
+    clues: Path | None
 
 
 class Ran(NamedTuple):

@@ -4,6 +4,7 @@ import fnmatch
 import re
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from datagen import lines, scowl
 from datagen.wordnet import Sense, WordNet
@@ -29,28 +30,49 @@ CLUED_LETTERS = 8  # no ladder of longer words needs a second clue
 FAMILIAR = 35  # the level up to which related pairs are worth having
 
 
+class Clued(NamedTuple):
+    senses: list[Sense]  # most used first
+    correction: str  # the word whose corrected definition comes before those, if any does
+    base: str  # the word that it is a form of
+    form: str  # which form
+    clue: str  # where the definition will not serve as one
+
+
 class ClueWriter:
     def __init__(self, wordnet: WordNet, levels: dict[str, int]) -> None:
         self._wordnet = wordnet
         self._levels = levels
         self._adjectives = frozenset(w for w, senses in wordnet.senses.items() if any(s.part == "a" for s in senses))
-        self._corrections = dict(line.split("\t") for line in lines("clue-corrections.tsv"))
+        self.corrections = dict(line.split("\t") for line in lines("clue-corrections.tsv"))
         # Users' lists go beyond the built-in dictionary, so cover all that SCOWL and WordNet know.
         self._words = sorted({w for w in scowl.levels(most=95) if w.isascii() and w.islower()} | set(wordnet.senses))
         self._senses = {word: senses for word in self._words if (senses := self._ranked_senses(word))}
         self.offensive = self._offensive()
 
-    def clues(self) -> Iterator[tuple[str, str, str, str]]:
-        """Word, definition, base form, and a clue if the definition will not serve as one."""
+    def clues(self) -> Iterator[tuple[str, Clued]]:
+        """Every ordinary word that SCOWL or WordNet knows."""
         for word in self._words:
             senses = self._senses.get(word, [])
-            base = senses[0].lemma if senses and senses[0].lemma != word else ""
-            if word in self._corrections:
-                yield word, self._corrections[word], "", ""
-            elif senses:
-                definition = self._text(word, senses[0], self._phrases(senses[0])[0])
-                clue = self._clue(word, senses) if len(word) <= CLUED_LETTERS else None
-                yield word, definition, base, clue if clue and clue != definition else ""
+            if word in self.corrections:
+                yield word, Clued(senses, word, "", "", "")
+            elif not senses:
+                yield word, Clued([], "", "", "", "")
+            else:
+                lemma, phrase = senses[0].lemma, self._phrases(senses[0])[0]
+                clue = self._clue(word, senses) if len(word) <= CLUED_LETTERS else ""
+                yield (
+                    word,
+                    Clued(
+                        senses,
+                        correction=lemma if phrase == self.corrections.get(lemma) else "",
+                        base=lemma if lemma != word else "",
+                        form=form_of(word, senses[0]),
+                        clue=clue if clue != self._text(word, senses[0], phrase) else "",
+                    ),
+                )
+
+    def definition(self, gloss: str) -> str:
+        return _gloss_phrases(gloss, self._adjectives)[0]
 
     def relations(self) -> Iterator[tuple[str, str, str]]:
         """Familiar words of one length that are opposites, or that share one of their two most used senses."""
@@ -80,7 +102,7 @@ class ClueWriter:
         """A word's own senses first, unless it is far more often a form of another word."""
         own, inflected = self._wordnet.senses.get(word, []), self._wordnet.inflected_senses(word)
         if word.endswith("s"):  # a corrected definition says which part of speech a word is best known as
-            inflected.sort(key=lambda sense: self._phrases(sense) != [self._corrections.get(sense.lemma)])
+            inflected.sort(key=lambda sense: self._phrases(sense) != [self.corrections.get(sense.lemma)])
         if own and inflected and word.endswith("s"):
             return inflected + own if max(sense.uses for sense in inflected) > own[0].uses else own + inflected
         if own and inflected and not own[0].uses and inflected[0].uses and not word.endswith("er"):
@@ -97,30 +119,30 @@ class ClueWriter:
             labelled = [bool(self._wordnet.labels(sense) & OFFENSIVE_LABELS) for sense in senses]
             rude = labelled[0] or OFFENSIVE_GLOSS.search(senses[0].synset.gloss.split('"')[0])
             rare = self._levels.get(word, 100) > FAMILIAR
-            if word not in self._corrections and (rude or (any(labelled) and rare)):
+            if word not in self.corrections and (rude or (any(labelled) and rare)):
                 words.add(word)
         words -= innocent
         # "Coped" only looks like a form of "cop"; WordNet knows better where it knows the word.
         bases = {word: senses[0].lemma for word, senses in self._senses.items()}
         forms = {form for word in words for form in _forms(word) if bases.get(form, form) == form}
-        inflected = {word for word, base in bases.items() if base in words and word not in self._corrections}
+        inflected = {word for word, base in bases.items() if base in words and word not in self.corrections}
         return (words | inflected | forms.intersection(self._words)) - innocent
 
     def _phrases(self, sense: Sense) -> list[str]:
         """The parts of a gloss, less its examples and asides."""
-        correction = self._corrections.get(sense.lemma)
-        if correction and sense.part == self._part_described(sense.lemma, correction):
+        correction = self.corrections.get(sense.lemma)
+        if correction and sense.part == self.part_described(sense.lemma, correction):
             return [correction]
         return _gloss_phrases(sense.synset.gloss, self._adjectives)
 
-    def _part_described(self, lemma: str, correction: str) -> str:
+    def part_described(self, lemma: str, correction: str) -> str:
         """Which part of speech a corrected definition is of: "healthy and strong" says nothing of fits."""
         if correction.startswith("to "):
             return "v"
         has_adjective = any(sense.part == "a" for sense in self._wordnet.senses.get(lemma, ()))
         return "a" if has_adjective and not NOUN_OPENING.match(correction) else "n"
 
-    def _clue(self, word: str, senses: list[Sense]) -> str | None:
+    def _clue(self, word: str, senses: list[Sense]) -> str:
         """The first well-used phrase that is fit for a class and does not give the word away."""
         fit = [
             (sense, phrase)
@@ -137,11 +159,14 @@ class ClueWriter:
 
     @staticmethod
     def _text(word: str, sense: Sense, phrase: str) -> str:
-        if sense.lemma == word:
-            return phrase
-        ending = next((end for end in ("ing", "est", "er", "s") if word.endswith(end)), None)
-        form = "plural" if sense.part == "n" else f"with -{ending}" if ending else "past" if sense.part == "v" else ""
-        return f"{phrase} ({form})" if form else phrase
+        return f"{phrase} ({form})" if (form := form_of(word, sense)) else phrase
+
+
+def form_of(word: str, sense: Sense) -> str:
+    if sense.lemma == word:
+        return ""
+    ending = next((end for end in ("ing", "est", "er", "s") if word.endswith(end)), None)
+    return "plural" if sense.part == "n" else f"with -{ending}" if ending else "past" if sense.part == "v" else ""
 
 
 def _forms(word: str) -> list[str]:

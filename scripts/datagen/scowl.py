@@ -14,12 +14,17 @@ WORD_LEVEL, NAME_LEVEL = 80, 70
 ADDED_LEVEL, RARE_LEVEL = 70, 50
 
 
-def entries(kind: str, most: int) -> Iterator[tuple[str, int]]:
-    """The entries of letters alone in one kind of file, with their levels."""
+def listed(kind: str, most: int) -> Iterator[tuple[str, int]]:
+    """The entries in one kind of file, with their levels."""
     for spelling in (*SPELLINGS, *(OTHER_SPELLINGS if kind == "words" else ())):
         for path in FOLDER.glob(f"{spelling}-{kind}.*"):
             if (level := max(int(path.suffix[1:]), OTHER_SPELLINGS.get(spelling, 0))) <= most:
-                yield from ((word, level) for word in path.read_text("utf-8").split() if word.isalpha())
+                yield from ((word, level) for word in path.read_text("utf-8").split())
+
+
+def entries(kind: str, most: int) -> Iterator[tuple[str, int]]:
+    """Those of letters alone."""
+    return ((word, level) for word, level in listed(kind, most) if word.isalpha())
 
 
 def _unaccented(word: str) -> str | None:

@@ -34,6 +34,7 @@ class Synset(NamedTuple):
     words: list[str]
     pointers: list[Pointer]
     gloss: str
+    address: Address
 
 
 class Sense(NamedTuple):
@@ -51,7 +52,7 @@ def _records(name: str) -> Iterator[str]:
     return (line for line in (FOLDER / name).read_text("utf-8").splitlines() if not line.startswith(" "))
 
 
-def _synset(line: str) -> Synset:
+def _synset(part: str, line: str) -> Synset:
     head, gloss = line.split("|", 1)
     fields = head.split()
     end = 4 + 2 * int(fields[3], 16)
@@ -60,7 +61,7 @@ def _synset(line: str) -> Synset:
         Pointer(fields[n], (fields[n + 2], fields[n + 1]), int(fields[n + 3][:2], 16), int(fields[n + 3][2:], 16))
         for n in range(end + 1, end + 1 + 4 * int(fields[end]), 4)
     ]
-    return Synset(words, pointers, gloss.strip())
+    return Synset(words, pointers, gloss.strip(), (part, line[:8]))
 
 
 def _uses() -> dict[tuple[str, str, str], int]:
@@ -98,29 +99,39 @@ def _american(word: str) -> str:
 
 class WordNet:
     def __init__(self) -> None:
-        self.synsets = {
-            (part, line[:8]): _synset(line) for part, name in PARTS.items() for line in _records(f"data.{name}")
-        }
+        synsets = (_synset(part, line) for part, name in PARTS.items() for line in _records(f"data.{name}"))
+        self.synsets = {synset.address: synset for synset in synsets}
         uses = _uses()
         # Each lower-case word's senses, most used first. A sense that is spelt with a capital is a name's.
         self.senses: dict[str, list[Sense]] = defaultdict(list)
+        self.others: dict[str, list[Sense]] = defaultdict(list)  # those of names and phrases, by their spelling
         self._irregular: dict[tuple[str, str], list[str]] = {}
         for part, name in PARTS.items():
             for lemma, _, count, *rest in map(str.split, _records(f"index.{name}")):
                 for offset in rest[-int(count) :]:
-                    if lemma.isalpha() and lemma in (synset := self.synsets[part, offset]).words:
+                    synset = self.synsets[part, offset]
+                    for word in synset.words:
+                        if word.lower() == lemma and not (word.isalpha() and word.islower()):
+                            sense = Sense(word, part, uses.get((lemma, part, offset), 0), synset)
+                            self.others[word.replace("_", " ")].append(sense)
+                    if lemma.isalpha() and lemma in synset.words:
                         # The tagged corpus is American, so it counts color and hardly knows colour.
                         spellings = [word for word in synset.words if _american(word) == _american(lemma)]
                         used = sum(uses.get((word, part, offset), 0) for word in spellings)
                         self.senses[lemma].append(Sense(lemma, part, used, synset))
             self._irregular |= {(form, part): bases for form, *bases in map(str.split, _records(f"{name}.exc"))}
-        self.senses = {lemma: sorted(senses, key=lambda s: -s.uses) for lemma, senses in self.senses.items()}
+        self.senses, self.others = (
+            {lemma: sorted(senses, key=lambda s: -s.uses) for lemma, senses in kind.items()}
+            for kind in (self.senses, self.others)
+        )
 
     def inflected_senses(self, word: str) -> list[Sense]:
         """The senses of every word that this one is a form of, most used first."""
         found = []
         for part, endings in _CHANGES.items():
             regular = [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
+            if not (regular or (word, part) in self._irregular):
+                continue
             regular = [
                 base
                 for base in regular

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-_SECONDS_BETWEEN_LINES = 10
+_SECONDS_BETWEEN_LINES, _SECONDS_BETWEEN_FRAMES = 10, 0.1
 
 
 class ProgressBar:
@@ -31,6 +31,8 @@ class ProgressBar:
         if sys.stderr.isatty():
             bar = self._bar or self._open()
             bar.update(bar.task_ids[0], description=label, completed=done, total=total or None, left=left)
+            bar.refresh()
+            self._due = now + _SECONDS_BETWEEN_FRAMES
         elif total:
             print(f"{label}: {done / total:.0%} {left}".strip(), file=sys.stderr)
             self._due = now + _SECONDS_BETWEEN_LINES
@@ -46,6 +48,7 @@ class ProgressBar:
             "{task.fields[left]}",
             console=Console(stderr=True),
             transient=True,
+            auto_refresh=False,  # which takes a thread, and a build with one cannot fork
             redirect_stdout=sys.stdout.isatty(),  # results on the same screen scroll above the bar
         )
         self._bar.add_task("", total=None, left="")

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from wordindex.puzzles.puzzle import Puzzle
     from wordindex.queries.card import Card
     from wordindex.queries.ladder import Ladder
+    from wordindex.queries.senses import Sense
     from wordindex.queries.spiral import Spiral
     from wordindex.queries.square.search import Square
 
@@ -123,7 +124,15 @@ def cards(found: Iterable[Card]) -> None:
             "anagrams": " ".join(card.anagrams),
             "neighbours": " ".join(card.neighbours),
         }
-        facts((f"  {name}", value) for name, value in rows.items() if value not in (None, ""))
+        lines = [(f"  {name}", value) for name, value in rows.items() if value not in (None, "")]
+        place = 1 + next((n for n, (name, _) in enumerate(lines) if name == "  meaning"), len(lines))
+        lines[place:place] = [("", _sense(card, sense)) for sense in card.senses[1 if card.definition else 0 :]]
+        facts(lines)
+
+
+def _sense(card: Card, sense: Sense) -> str:
+    label = ", ".join(filter(None, [sense.word * (sense.word != card.word), sense.part]))
+    return f"({label}) {sense.definition}" if label else sense.definition
 
 
 def puzzles(found: Iterable[Puzzle]) -> None:

@@ -10,7 +10,7 @@ from wordindex.cli import FOUND, NO_ANSWER
 from wordindex.cli.app import command
 from wordindex.cli.run import Run
 from wordindex.messages import with_flags
-from wordindex.options import AnagramOptions, MatchOptions, RackOptions, ScopeOptions
+from wordindex.options import AnagramOptions, PatternOptions, RackOptions, ScopeOptions
 from wordindex.phrasing import counted
 from wordindex.queries.match import Match
 from wordindex.results import Listed
@@ -58,16 +58,24 @@ def rack(
     return _show(run, lambda: run.index.rack(tiles, **run.options), ["blanks", "bonus"], "The rack makes no such word.")
 
 
-@command(MatchOptions, count=True, csv=True)
+@command(PatternOptions, count=True, csv=True)
 def pattern(run: Run, pattern: Annotated[str, Argument(metavar="PATTERN")]) -> int:
     """Find the words that fit a crossword pattern.
 
     ? . or _ is one letter, * any number, @ a vowel and # a consonant. [aeiou] is one of those letters,
     [!st] any but those, and [l-p] a range. Equal digits are equal letters, different digits different ones.
+    A space is a break between words: 'r?d t?p?'.
+
+    With --means, a terminal gets the best 20, unless --limit says otherwise.
 
     Example: wordindex pattern 'c[aeiou]t'
     """
-    return _show(run, lambda: run.index.pattern(pattern, **run.options), [], "No word fits.")
+    if "means" in run.options:
+        run.options["definitions"] = True
+        if run.on_terminal and not run.count:
+            run.options.setdefault("limit", _A_SCREENFUL // 2)
+    none = "No word fits." + " A space in a pattern is a break between words." * (" " in pattern.strip())
+    return _show(run, lambda: run.index.pattern(pattern, **run.options), [], none)
 
 
 @command(AnagramOptions, count=True)

@@ -1,7 +1,9 @@
 """The words of one length that fit a pattern. Each token narrows a mask of them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import reduce
+from functools import cached_property, reduce
+from itertools import product
 from operator import or_
 from typing import Protocol
 
@@ -14,6 +16,7 @@ VARIABLES = "0123456789"
 Token = str | frozenset[str]
 Pattern = Sequence[Token]
 _Bindings = tuple[tuple[str, int], ...]  # each variable's first position
+_NONE, _ONE = Mask(0, 1), Mask.of(range(1), b"\1")
 
 
 class LetterSets(Protocol):
@@ -52,6 +55,22 @@ def matching(pattern: Pattern, sets: LetterSets, among: Mask, check: Callable[[]
                     after[state] = after[state] | found if state in after else found
         ways = after
     return union(ways.values(), among)
+
+
+def fits(pattern: Pattern, key: str, check: Callable[[], None]) -> bool:
+    """Whether one string fits the pattern."""
+    return bool(matching(pattern, _OneString(key), _ONE, check))
+
+
+class _OneString:
+    def __init__(self, key: str) -> None:
+        self._key = key
+        self.at = [defaultdict(lambda: _NONE, {letter: _ONE}) for letter in key]
+
+    @cached_property
+    def alike(self) -> Mapping[tuple[int, int], Mask]:
+        pairs = product(enumerate(self._key), repeat=2)
+        return {(one, other): _ONE if a == b else _NONE for (one, a), (other, b) in pairs}
 
 
 def _runs(pattern: Pattern) -> list[list[Token]]:

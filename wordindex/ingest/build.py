@@ -3,19 +3,21 @@
 import json
 import os
 from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
 from wordindex.errors import BadIndex
-from wordindex.ingest.builtin import Annotations
-from wordindex.ingest.clean import Words
+from wordindex.ingest.builtin import Annotations, Builtin
+from wordindex.ingest.clean import Cleaned
 from wordindex.ingest.credits import credits_for
 from wordindex.ingest.frequencies import rank_by_frequency
 from wordindex.ingest.gather import gather
 from wordindex.ingest.listing import Report
+from wordindex.ingest.meanings import annotate
 from wordindex.ingest.recipe import Recipe, choices_of, recipe_for, repeated
 from wordindex.ingest.source import BUILTIN
-from wordindex.ingest.write import write_words
 from wordindex.messages import Named, with_flags
 from wordindex.options import BuildOptions, Progress
 from wordindex.requests import BuildRequest
@@ -24,6 +26,8 @@ from wordindex.store.format import PathArgument
 from wordindex.store.reader import Reader
 from wordindex.store.rows import Dictionary
 from wordindex.store.swap import swap_in, writing
+
+_WORTH_A_PROCESS = 10_000  # words, for their meanings to be written on another core
 
 
 class Built(NamedTuple):
@@ -94,20 +98,21 @@ def _index_there(path: Path, force: bool, needed: bool) -> Reader | None:
 
 def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[str, Any]:
     progress("Reading lists", 0, 0)
-    report = Report()
-    alphabet, lists = gather(recipe, report)
-    annotations = Annotations(
-        alphabet, alphabet.rules.builtin or any(source.given == BUILTIN for source in recipe.lists)
-    )
-    if alphabet.rules.frequencies:
-        builtin = next(
-            (words for source, words in zip(recipe.lists, lists, strict=True) if source.given == BUILTIN), None
-        )
-        rank_by_frequency(lists, builtin, alphabet, annotations)
-    dictionaries = _dictionaries(recipe, lists)
-    from wordindex.store.writer import new_index  # SQLAlchemy is slow to import, and only now needed
+    report, builtin = Report(), Builtin()
+    alphabet, lists = gather(recipe, builtin, report)
+    own = next((each for source, each in zip(recipe.lists, lists, strict=True) if source.given == BUILTIN), ())
+    annotations = Annotations(alphabet, builtin if own or alphabet.rules.builtin else None)
+    dictionaries, every = _dictionaries(recipe, lists), [words for each in lists for words in each]
+    from wordindex.ingest.write import write_words  # SQLAlchemy is slow to import, and only now needed
+    from wordindex.store.alongside import alongside
+    from wordindex.store.writer import new_index
 
-    with new_index(draft, path) as writer:
+    with new_index(draft, path) as writer, ExitStack() as others:
+        if annotations.apply or any(words.definitions for words in every):
+            is_large = sum(each.words for each in dictionaries) > _WORTH_A_PROCESS
+            others.enter_context(alongside(writer, partial(annotate, lists, annotations), is_large))
+        if alphabet.rules.frequencies:
+            rank_by_frequency(every, own, alphabet, annotations)
         writer.add_rows("dictionaries", dictionaries)
         summary = {
             "words": write_words(writer, lists, alphabet, annotations, progress),
@@ -117,26 +122,23 @@ def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[
             "examples": report.examples,
             "notes": list(map(with_flags, report.notes)),
         }
-        settings: dict[str, object] = {
-            "alphabet": alphabet.rules._asdict(),
-            "recipe": recipe.record(),
-            "report": summary,
-        }
-        settings["credits"] = credits_for(english=annotations.apply, frequencies=bool(alphabet.rules.frequencies))
-        writer.add_rows("settings", [(name, json.dumps(value)) for name, value in settings.items()])
+        writer.set("alphabet", alphabet.rules._asdict())
+        writer.set("recipe", recipe.record())
+        writer.set("report", summary)
+        writer.set("credits", credits_for(english=annotations.apply, frequencies=bool(alphabet.rules.frequencies)))
     return summary | {"notes": report.notes}
 
 
-def _dictionaries(recipe: Recipe, lists: list[Words]) -> list[Dictionary]:
+def _dictionaries(recipe: Recipe, lists: list[Cleaned]) -> list[Dictionary]:
     """Each is named after its file, less the endings, and numbered if two are alike."""
     found: list[Dictionary] = []
     options = json.dumps(recipe.options)
-    for number, (source, words) in enumerate(zip(recipe.lists, lists, strict=True), 1):
+    for number, (source, (words, phrases)) in enumerate(zip(recipe.lists, lists, strict=True), 1):
         stem = source.label.split(".")[0] or source.label
         taken = {dictionary.name.casefold() for dictionary in found}
         name = next(
             name for name in (stem, *(f"{stem}-{n}" for n in range(2, number + 1))) if name.casefold() not in taken
         )
-        size = len(words.spellings)
+        size = len(words.spellings) + sum(key not in words.spellings for key in phrases.spellings)
         found.append(Dictionary(number, name, source.path, source.checksum, source.stamp, options, size, words.ranked))
     return found

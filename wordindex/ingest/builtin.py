@@ -1,50 +1,105 @@
-"""The data that ships with wordindex: its dictionary, clues, word pairs and offensive words."""
+"""The data that ships with wordindex: its dictionary, definitions, word pairs and offensive words."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cached_property
-from itertools import repeat
+from itertools import compress
+from typing import NamedTuple
 
 from wordindex.alphabet import Alphabet
 from wordindex.bundled import data_columns, data_rows
 from wordindex.ingest.listing import Listing
+from wordindex.ingest.senses import Senses
+
+_NAMED_PHRASE = "n"
 
 
-def builtin_listing() -> Listing:
-    words, levels = data_columns("words.tsv.xz")
-    return Listing(words, list(map(float, levels)))
+class Entries(NamedTuple):
+    """The columns of words.tsv, which `data/README.md` describes."""
+
+    spellings: list[str]
+    levels: list[str]
+    kinds: list[str]
+    main_senses: list[str]
+    other_senses: list[str]
+    bases: list[str]
+    forms: list[str]
+    clues: list[str]
+
+
+class Builtin:
+    """The built-in dictionary, read once however many of a build's steps want it."""
+
+    @cached_property
+    def entries(self) -> Entries:
+        return Entries(*data_columns("words.tsv.xz"))
+
+    def listing(self) -> Listing:
+        spellings, levels, kinds, *_ = self.entries
+        phrases = dict(zip(compress(spellings, kinds), map(_NAMED_PHRASE.__eq__, filter(None, kinds)), strict=True))
+        return Listing(list(compress(spellings, levels)), list(map(float, filter(None, levels))), phrases=phrases)
 
 
 class Annotations:
     """What is known of words in the built-in dictionary's language, by key; nothing for any other."""
 
-    def __init__(self, alphabet: Alphabet, wanted: bool) -> None:
+    def __init__(self, alphabet: Alphabet, builtin: Builtin | None) -> None:
         def rows(name: str) -> list[list[str]]:
-            return data_rows(name) if wanted else []
+            return data_rows(name) if builtin else []
 
-        self.apply = wanted
-        # The data files are in plain lower case, which most alphabets leave as it is.
-        plain = all(len(letter) == 1 for letter in alphabet.rules.letters)
-        self._key: Callable[[str], str] = str if plain else alphabet.fold
+        self.apply = bool(builtin)
+        # The data is in plain letters, which most alphabets leave as they are.
+        self._is_plain = all(len(letter) == 1 for letter in alphabet.rules.letters)
+        self._key: Callable[[str], str] = str if self._is_plain else alphabet.fold
+        self._keep_capitals = alphabet.rules.keep_capitals
         self.offensive = {self._key(word) for (word,) in rows("offensive.txt.xz")}
-        words, *self._columns = data_columns("clues.tsv.xz") if wanted else ([], [], [], [])
-        for column in self._columns:
-            column.append("")  # for the words that have no row
-        self._places = dict(zip(words if plain else map(self._key, words), range(len(words)), strict=True))
+        self.entries = builtin.entries if builtin else Entries(*([] for _ in Entries._fields))
         self._relations = rows("relations.tsv.xz")
+        self._rows = dict(zip(self.entries.spellings, range(len(self.entries.spellings)), strict=True))
 
     @cached_property
-    def levels(self) -> dict[str, float]:
-        """The built-in dictionary's level for each word, and for each name with its capital."""
-        listing = builtin_listing() if self.apply else Listing([], [])
-        return dict(zip(listing.words, listing.rarities or (), strict=True))
+    def senses(self) -> Senses:
+        return Senses(data_columns("senses.tsv.xz") if self.apply else [[]] * 4, self._members())
 
-    def clues(self, keys: Sequence[str]) -> tuple[list[str], list[str], list[str]]:
-        """For each key its definition, its base form if it is inflected, and its clue if that differs; or nothing."""
-        places = list(map(self._places.get, keys, repeat(-1)))
-        definitions, bases, clues = (list(map(column.__getitem__, places)) for column in self._columns)
-        return definitions, bases, clues
+    def level(self, spelling: str) -> float | None:
+        """The built-in dictionary's level for a word, or for a name with its capital."""
+        row = self._rows.get(spelling)
+        level = "" if row is None or self.entries.kinds[row] else self.entries.levels[row]
+        return float(level) if level else None
+
+    @cached_property
+    def defined(self) -> list[tuple[str, int]]:
+        """The key and row of each entry that has senses."""
+        main_senses = self.entries.main_senses
+        text = "\n".join(compress(self.entries.spellings, main_senses))
+        text = (text if self._keep_capitals else text.lower()).translate(dict.fromkeys(map(ord, " '.-")))
+        keys = text.split() if self._is_plain else map(self._key, text.split())
+        return list(zip(keys, compress(range(len(main_senses)), main_senses), strict=True))
+
+    def definition(self, key: str, spelling: str, is_name: bool) -> tuple[str, str, str] | None:
+        """A word's definition, its base form if it is inflected, and its clue if that differs.
+
+        The same letters under another spelling will do, unless that would take a name for a word: Bill is no bill.
+        """
+        entries, row = self.entries, self._rows.get(spelling)
+        if row is None or not (entries.main_senses[row] or spelling == key):
+            row = None if is_name else self._rows.get(key, self._rows_by_key.get(key))
+        if row is None or not (senses := entries.main_senses[row]):
+            return None
+        text, form = self.senses.texts[int(senses.partition(",")[0])], entries.forms[row]
+        return f"{text} ({form})" if form else text, entries.bases[row], entries.clues[row]
 
     def relations(self, among: Container[str]) -> Iterator[tuple[str, str, str]]:
         for one, other, relation in self._relations:
             if self._key(one) in among and self._key(other) in among:
                 yield self._key(one), self._key(other), relation
+
+    @cached_property
+    def _rows_by_key(self) -> dict[str, int]:
+        return dict(self.defined)
+
+    def _members(self) -> Iterator[tuple[str, Sequence[str]]]:
+        """Each headword with its senses."""
+        spellings, _, _, main_senses, other_senses, bases, *_ = self.entries
+        for row in compress(range(len(spellings)), main_senses):
+            if not bases[row]:
+                yield spellings[row], f"{main_senses[row]},{other_senses[row]}".rstrip(",").split(",")

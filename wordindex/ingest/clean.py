@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container
+from typing import NamedTuple
 
 from wordindex.alphabet import JOINERS, Alphabet, is_mark
 from wordindex.ingest.listing import Listing, Report
@@ -22,6 +23,9 @@ class Words:
         self.names: set[str] = set()  # keys that are proper nouns and nothing else
         self.rarities: dict[str, float] = {}
         self.definitions: dict[str, str] = {}
+
+    def all_spellings(self, key: str) -> list[str]:
+        return [self.spellings[key], *self.variants.get(key, ())]
 
     def add(self, key: str, spelling: str, name: bool) -> bool:
         """Whether the word is new, in this spelling at least. Ordinary and plain spellings come first."""
@@ -47,35 +51,48 @@ class Words:
             self.rarities[key] = rarity
 
 
-def clean(
-    listing: Listing, alphabet: Alphabet, capitals: str | None, excluded: Container[str], report: Report
-) -> Words:
-    """`capitals` is the user's choice, if any."""
-    capitals = capitals or _judge_capitals(listing.words, alphabet, report)
-    words = Words(ranked=listing.rarities is not None)
+class Cleaned(NamedTuple):
+    """A list's words, and apart from those, what only a scope with phrases has. A key may be in both."""
+
+    words: Words
+    phrases: Words
+
+
+class Choices(NamedTuple):
+    capitals: str | None = None  # judged from the list, unless the user says
+    keep_phrases: bool = False
+    excluded: Container[str] = ()
+
+
+def clean(listing: Listing, alphabet: Alphabet, choices: Choices, report: Report) -> Cleaned:
+    capitals = choices.capitals or _judge_capitals(listing.words, alphabet, report)
+    cleaned = Cleaned(*(Words(ranked=listing.rarities is not None) for _ in Cleaned._fields))
     simple = "".join(x for x in alphabet.rules.letters if x not in alphabet.rules.fold)
     is_own_key = frozenset(simple if len(simple) == len(alphabet.letters) else "").issuperset
-    entries, rarities, definitions = listing
+    entries, rarities, definitions, phrases = *listing[:3], listing.phrases or {}
     for place, entry in enumerate(entries):
         if not entry:
             continue
-        key, spelling, name = entry, entry, False
+        key, spelling, name, is_phrase = entry, entry, False, entry in phrases
         if len(entry) > WORD_LETTERS:
             report.skip(f"longer than {WORD_LETTERS} letters", entry)
             continue
         if not is_own_key(entry):
             spelling = " ".join(_visible(entry).split())
             key = alphabet.fold_word(spelling)
+            if (is_phrase or choices.keep_phrases) and (joined := JOINERS.sub("", key)) != key:
+                key, is_phrase = joined, True
             if reason := _fault(key, alphabet):
                 report.skip(reason, entry)
                 continue
-            name = capitals == "proper" and spelling != spelling.lower()
+            name = capitals == "proper" and phrases.get(entry, spelling != spelling.lower())
             if capitals == "fold":
                 spelling = alphabet.lower(spelling)
             spelling = key if spelling == key else spelling
-        if key in excluded:
+        if key in choices.excluded:
             report.skip("excluded", entry)
             continue
+        words = cleaned[is_phrase]
         if not words.add(key, spelling, name):
             report.skip("duplicate", entry)
         if rarities and (not name or key in words.names):
@@ -84,7 +101,7 @@ def clean(
             held = words.definitions.setdefault(key, definition)
             if definition not in held and len(held) < 1000:
                 words.definitions[key] = f"{held}; {definition}"
-    return words
+    return cleaned
 
 
 def _visible(text: str) -> str:

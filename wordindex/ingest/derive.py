@@ -9,8 +9,8 @@ from wordindex.alphabet import Alphabet
 from wordindex.engine.derive import EdgeRows, Keys, Pairs, TooManyEdges, bitset
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
-from wordindex.store.format import EDGE_MOVES, OFFENSIVE, VOCAB_RARITY
-from wordindex.store.tables import EdgeColumns, EntryColumns, PrefixColumns, WordColumns
+from wordindex.store.format import EDGE_MOVES, KINDS, OFFENSIVE, VOCAB_RARITY
+from wordindex.store.tables import EdgeColumns, EntryColumns, PhraseColumns, PrefixColumns, WordColumns
 
 _SUBSTITUTE, _INSERT, _DELETE = map(EDGE_MOVES.index, ("substitute", "insert", "delete"))
 
@@ -41,21 +41,24 @@ def derive(shelves: Iterable[list[str]], alphabet: Alphabet) -> Iterator[Derived
         yield waiting.derived(Pairs(), alphabet)
 
 
-def bitsets(shelf: Derived, words: WordColumns, entries: EntryColumns) -> dict[str, bytes]:
+def bitsets(shelf: Derived, words: WordColumns, entries: EntryColumns, phrases: PhraseColumns) -> dict[str, bytes]:
     """A shelf's sets by name, less their trailing zeros and those that are empty."""
-    sets = shelf.letter_sets | {name: bitset(ids, shelf.ids) for name, ids in _scope_sets(words, entries).items()}
+    scopes = _scope_sets(words, entries, phrases)
+    sets = shelf.letter_sets | {name: bitset(ids, shelf.ids) for name, ids in scopes.items()}
     return {name: trimmed for name, bits in sets.items() if (trimmed := bytes(bits).rstrip(b"\0"))}
 
 
-def _scope_sets(words: WordColumns, entries: EntryColumns) -> Mapping[str, Iterable[int]]:
+def _scope_sets(words: WordColumns, entries: EntryColumns, phrases: PhraseColumns) -> Mapping[str, Iterable[int]]:
     """The sets that scopes are made of."""
     held = defaultdict(list)
-    for word, kind in zip(entries.word_ids, zip(entries.proper, entries.dictionary_ids, strict=True), strict=True):
-        held[kind].append(word)
+    tables: list[EntryColumns | PhraseColumns] = [entries, phrases]
+    for is_phrase, rows in enumerate(tables):
+        for word, number, proper in zip(rows.word_ids, rows.dictionary_ids, rows.proper, strict=True):
+            held[is_phrase, proper, number].append(word)
     return {
         **{vocab: compress(words.ids, map(float(most).__ge__, words.rarities)) for vocab, most in VOCAB_RARITY.items()},
         "offensive": compress(words.ids, map(OFFENSIVE.__and__, words.flags)),
-        **{f"{'name' if proper else 'word'} {number}": ids for (proper, number), ids in held.items()},
+        **{f"{KINDS[is_phrase][proper]} {number}": ids for (is_phrase, proper, number), ids in held.items()},
     }
 
 

@@ -23,8 +23,8 @@ _SHORT = 3  # letters. So short a string that the built-in dictionary lacks is m
 _DOUBTFUL_LEVEL = 70
 
 
-def rank_by_frequency(lists: Sequence[Words], builtin: Words | None, alphabet: Alphabet, known: Annotations) -> None:
-    """`builtin` is the one of the lists that is the built-in dictionary, if any is."""
+def rank_by_frequency(lists: Sequence[Words], builtin: Sequence[Words], alphabet: Alphabet, known: Annotations) -> None:
+    """`builtin` has those of the lists that are from the built-in dictionary."""
     frequencies, ranked = _frequencies(alphabet), [words for words in lists if words.ranked]
     rarities, zipfs = Memo(_rarity), Memo(_zipf)
     for words in lists:
@@ -32,11 +32,11 @@ def rank_by_frequency(lists: Sequence[Words], builtin: Words | None, alphabet: A
         for other in () if words.ranked else ranked:
             keys = [key for key in keys if key not in other.rarities]
         found = _looked_up(keys, words, alphabet, frequencies)
-        if words.ranked and words is not builtin:
+        if words.ranked and words not in builtin:
             own = map(words.rarities.get, keys, repeat(UNRANKED))
             new = [max(rarity - _NUDGE * zipfs[each], 1) for rarity, each in zip(own, found, strict=True)]
         else:
-            levels = list(map(words.rarities.get, keys)) if words is builtin else _levels(keys, words, known)
+            levels = list(map(words.rarities.get, keys)) if words in builtin else _levels(keys, words, known)
             new = list(map(rarities.__getitem__, zip(found, levels, strict=True)))
         words.rarities = dict(zip(keys, new, strict=True))
 
@@ -66,23 +66,18 @@ def _looked_up(keys: list[str], words: Words, alphabet: Alphabet, frequencies: M
     return [
         frequencies.get(key, 0)
         if spellings[key] == key and key not in variants and key.casefold() == key
-        else max(map(of_spelling, [spellings[key], *variants.get(key, ())]))
+        else max(map(of_spelling, words.all_spellings(key)))
         for key in keys
     ]
 
 
 def _levels(keys: list[str], words: Words, known: Annotations) -> list[float | None]:
     """The built-in dictionary's level for each key; for an ordinary word that it has only as a name, a doubtful one."""
-    levels = known.levels
-    return [
-        levels.get(key)
-        or (
-            _DOUBTFUL_LEVEL
-            if levels and key not in words.names and (len(key) <= _SHORT or key.title() in levels)
-            else None
-        )
-        for key in keys
-    ]
+
+    def doubtful(key: str) -> float | None:
+        return _DOUBTFUL_LEVEL if key not in words.names and (len(key) <= _SHORT or known.level(key.title())) else None
+
+    return [known.level(key) or doubtful(key) for key in keys] if known.apply else [None] * len(keys)
 
 
 def _zipf(frequency: float) -> float:

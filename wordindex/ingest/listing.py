@@ -27,6 +27,7 @@ class Listing(NamedTuple):
     words: list[str]
     rarities: list[float] | None = None
     definitions: list[str] | None = None
+    phrases: dict[str, bool] | None = None  # the entries known to be phrases or abbreviations, and which are names
 
 
 class Report:

@@ -2,13 +2,20 @@
 
 import shutil
 from contextlib import closing
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from wordindex.ingest.builtin import Annotations, Builtin
+from wordindex.ingest.credits import credits_for
+from wordindex.ingest.meanings import write_meanings
+from wordindex.ingest.source import BUILTIN
 from wordindex.lexicon.packing import every_pack
 from wordindex.store import format
 from wordindex.store.reader import Reader
 from wordindex.store.swap import swap_in, writing
 from wordindex.store.tables import Tables
+
+if TYPE_CHECKING:
+    from wordindex.store.writer import Writer
 
 
 class Upgrade(NamedTuple):
@@ -30,5 +37,20 @@ def upgrade(db: format.PathArgument | None = None) -> Upgrade:
             shutil.copyfile(path, draft)
             with closing(Reader(path)) as old, upgraded_index(draft, path) as writer, old.blamed():
                 writer.replace_packs(every_pack(Tables(old).shelves(), old.alphabet))
+                if was < format.FIRST_WITH_SENSES:
+                    _add_meanings(writer, old)
             swap_in(draft, path)
     return Upgrade(was, format.FORMAT)
+
+
+def _add_meanings(writer: "Writer", old: Reader) -> None:
+    """An old index does not say whose its definitions are. Any that is not the built-in one is taken for a list's."""
+    is_english = old.alphabet.rules.builtin or BUILTIN in old.settings["recipe"]["lists"]
+    known, tables = Annotations(old.alphabet, Builtin() if is_english else None), Tables(old)
+    own = {
+        key: text
+        for key, spelling, text in tables.definitions()
+        if text not in (known.definition(key, spelling, is_name=False) or ())
+    }
+    write_meanings(writer, tables.ids() if is_english or own else {}, own, known)
+    writer.set("credits", credits_for(english=is_english, frequencies=False))

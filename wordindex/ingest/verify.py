@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from wordindex.ingest.derive import Derived, bitsets, derive
 from wordindex.lexicon.packing import every_pack
+from wordindex.store.blobs import unpacked
 from wordindex.store.format import FIRST_WITH_PACKS, vocab_of
 from wordindex.store.reader import Reader
+from wordindex.store.rows import Pack
 from wordindex.store.tables import Tables, WordColumns
 
 
@@ -33,8 +35,8 @@ def _faults_of_tables(reader: Reader) -> Iterator[str]:
     keys = (tables.keys(length) for length in range(1, reader.longest + 1))
     counts = Counter[str]()
     for shelf in derive(filter(None, keys), reader.alphabet):
-        words, entries = tables.words(shelf.ids), tables.entries(shelf.ids)
-        if not _words_agree(shelf, words) or len(set(entries.word_ids)) != len(shelf.ids):
+        words, entries, phrases = tables.words(shelf.ids), tables.entries(shelf.ids), tables.phrases(shelf.ids)
+        if not _words_agree(shelf, words) or len({*entries.word_ids, *phrases.word_ids}) != len(shelf.ids):
             yield f"words of length {shelf.length} are out of order, or have wrong or missing values"
             return
         prefixes, edges, sets = tables.prefixes(shelf.length), tables.edges(shelf.ids), tables.bitsets(shelf.length)
@@ -42,7 +44,7 @@ def _faults_of_tables(reader: Reader) -> Iterator[str]:
         for table, agrees in (
             ("prefixes", prefixes == shelf.prefixes),
             ("edges", edges == shelf.edges),
-            ("bitsets", sets == bitsets(shelf, words, entries)),
+            ("bitsets", sets == bitsets(shelf, words, entries, phrases)),
         ):
             if not agrees:
                 yield f"{table} does not agree with the words of length {shelf.length}"
@@ -62,7 +64,15 @@ def _words_agree(shelf: Derived, words: WordColumns) -> bool:
 
 def _faults_of_packs(reader: Reader) -> list[str]:
     packs = every_pack(Tables(reader).shelves(), reader.alphabet)
-    made = [(pack.name, reader.pack(pack.name, pack.first_id) == pack) for pack in packs]
+    made = [(pack.name, _holds(reader.pack(pack.name, pack.first_id), pack)) for pack in packs]
     wrong = sorted({name for name, agrees in made if not agrees})
     faults = [f"a pack of {name} is missing, or does not agree with that table" for name in wrong]
     return faults + ["packs has rows for no word"] * (reader.row_count("packs") > len(made))
+
+
+def _holds(stored: Pack | None, made: Pack) -> bool:
+    """Builds of zlib differ in what they write, so packs whose bytes differ may still agree."""
+    try:
+        return stored is not None and (stored == made or unpacked(stored) == unpacked(made))
+    except (ValueError, zlib.error):
+        return False

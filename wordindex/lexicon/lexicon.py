@@ -1,10 +1,12 @@
 """The index as a query sees it. A word is its id, and 0 is no word."""
 
 from array import array
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
+from wordindex.alphabet import Alphabet
 from wordindex.engine.arrays import Ints, Mask
 from wordindex.engine.found import Found
 from wordindex.engine.graph import Graph
@@ -18,7 +20,7 @@ from wordindex.lexicon.shelf import Shelf
 from wordindex.memo import Memo
 from wordindex.messages import Named
 from wordindex.requests import Moves, Scope
-from wordindex.store.format import EDGE_MOVES
+from wordindex.store.format import EDGE_MOVES, KINDS
 from wordindex.store.reader import Reader
 
 NEEDS_RANKS = (
@@ -39,16 +41,21 @@ class Library:
         self.packs = Packs(reader)
         self.records = Records(self.packs.words, alphabet.spell(alphabet.letters), alphabet.scored)
         self.shelves = Memo(self._shelf, most=1 << 10)
-        self.lexicons: Memo[tuple[str, str | None, bool, bool], Lexicon] = Memo(self._lexicon, most=1 << 10)
+        self.lexicons: Memo[tuple[str, str | None, bool, bool, bool], Lexicon] = Memo(self._lexicon, most=1 << 10)
         self.places = {letter: place for place, letter in enumerate(alphabet.letters)}
         self.points = Ints.of(array("i", alphabet.points.values()))
+
+    @cached_property
+    def phrase_alphabet(self) -> Alphabet:
+        """The index's alphabet, but taking a phrase for its letters."""
+        return Alphabet(self.reader.alphabet.rules._replace(strip_punctuation=True))
 
     def _shelf(self, length: int) -> Shelf:
         if length > self.reader.longest:  # it has no words, and no position that a pattern could match
             return Shelf(self.reader, 0, range(self.reader.last_id + 1, self.reader.last_id + 1))
         return Shelf(self.reader, length, self.packs.shelves[length])
 
-    def _lexicon(self, fields: tuple[str, str | None, bool, bool]) -> "Lexicon":
+    def _lexicon(self, fields: tuple[str, str | None, bool, bool, bool]) -> "Lexicon":
         """However a dictionary's name is typed, there is one lexicon of it."""
         scope = Scope(*fields)
         name = None if scope.dictionary is None else self._dictionary_named(scope.dictionary)
@@ -72,11 +79,14 @@ class Lexicon:
         self.scope = scope
         self.ranked = library.reader.ranked
         self.reader = library.reader
-        self.alphabet = library.reader.alphabet
+        self.alphabet = library.phrase_alphabet if scope.phrases else library.reader.alphabet
         self.shelves = library.shelves
         self.words = library.packs.words
         self.records = library.records
         self.allowed = Memo(self._allowed, most=1 << 10)  # by length: a shelf's words that are in scope
+        self.with_breaks = Memo(self._with_breaks, most=1 << 10)  # and those of them that may be of several words
+        self._phrases = Memo(self._phrases_of)
+        self._numbers = [each.id for each in self.reader.dictionaries if scope.dictionary in (None, each.name)]
         self.masks = Memo(self._mask, most=_MOST_MASKS)  # by range of lengths
         self.graphs = Memo(self._graph, most=_MOST_MASKS)  # by moves, and the shortest and longest length
 
@@ -96,6 +106,16 @@ class Lexicon:
 
     def admits(self, word: int) -> bool:
         return self.allowed[self.words.length(word)].has(word)
+
+    def spellings(self, word: int) -> list[str]:
+        """A word's spellings that are in scope, its usual one first."""
+        own = [self.records.spelling(word), *self.records.variants(word)]
+        phrases = self._phrases[self.words.length(word)].get(word) if self.scope.phrases else None
+        if not phrases:
+            return own
+        if self.rescoped(phrases=False).admits(word):
+            return own + phrases
+        return sorted(phrases, key=own[0].__ne__)
 
     def mask_of(self, lengths: range, narrowed: Callable[[Shelf, Mask], Mask]) -> Mask:
         """The words of some lengths: of each shelf, those in scope, narrowed."""
@@ -123,12 +143,26 @@ class Lexicon:
 
     def _allowed(self, length: int) -> Mask:
         shelf = self.shelves[length]
-        kinds = ("word", "name") if self.scope.proper else ("word",)
-        numbers = [each.id for each in self.reader.dictionaries if self.scope.dictionary in (None, each.name)]
-        words = union((shelf.named[f"{kind} {number}"] for kind in kinds for number in numbers), shelf.nothing)
+        words = self._of_kinds(shelf, KINDS[: 1 + self.scope.phrases])
         if self.scope.vocab != "full":
             words &= shelf.named[self.scope.vocab]
         return words - shelf.named["offensive"] if self.scope.classroom else words
+
+    def _of_kinds(self, shelf: Shelf, tables: Sequence[Sequence[str]]) -> Mask:
+        kinds = [kind for pair in tables for kind in pair[: 1 + self.scope.proper]]
+        return union((shelf.named[f"{kind} {number}"] for kind in kinds for number in self._numbers), shelf.nothing)
+
+    def _with_breaks(self, length: int) -> Mask:
+        if self.reader.alphabet.rules.strip_punctuation:  # any of its words may have been a phrase
+            return self.allowed[length]
+        return self.allowed[length] & self._of_kinds(self.shelves[length], KINDS[1:])
+
+    def _phrases_of(self, length: int) -> dict[int, list[str]]:
+        spellings = defaultdict(list)
+        for word, number, spelling, is_name in self.reader.phrases(self.shelves[length].ids):
+            if number in self._numbers and is_name <= self.scope.proper:
+                spellings[word].append(spelling)
+        return spellings
 
     def _mask(self, lengths: range) -> Mask:
         return self.mask_of(lengths, lambda _, words: words)

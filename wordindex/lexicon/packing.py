@@ -18,21 +18,25 @@ from wordindex.engine.graph import EDGE_PAGE_WORDS, edge_starts
 from wordindex.engine.signatures import anagram_rings, trie_columns
 from wordindex.engine.words import PAGE_WORDS, pages_of
 from wordindex.lexicon.packs import SHORT_WORD
-from wordindex.store.blobs import packed
+from wordindex.store.blobs import compressed, packed
 from wordindex.store.rows import Pack
 from wordindex.store.tables import EdgeColumns, PrefixColumns, ShelfColumns, WordColumns
 
+_LONG_WORD = 10  # letters
+
 
 def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet) -> Iterator[Pack]:
+    """Longer words' packs are most of the bytes, and few queries read them, so they are compressed."""
     short: list[str] = []
     for shelf in shelves:
-        yield from word_packs(shelf.ids, shelf.words)
-        yield from edge_packs(shelf.ids, shelf.edges)
-        yield prefix_pack(shelf.ids, shelf.prefixes)
+        pages = word_packs(shelf.ids, shelf.words)
+        yield from map(compressed, pages) if shelf.length >= _LONG_WORD else pages
+        others = [*edge_packs(shelf.ids, shelf.edges), prefix_pack(shelf.ids, shelf.prefixes)]
         if shelf.length <= SHORT_WORD:
             short += shelf.words.signatures
+            yield from others
         else:
-            yield signature_pack(shelf.ids.start, shelf.words.signatures, alphabet)
+            yield from map(compressed, [*others, signature_pack(shelf.ids.start, shelf.words.signatures, alphabet)])
     if short:
         yield signature_pack(1, short, alphabet)
 

@@ -15,7 +15,8 @@ from wordindex.options import Difficulty
 from wordindex.puzzles import judge
 from wordindex.puzzles.ends import Chooser
 from wordindex.puzzles.puzzle import Puzzle, best_ladder, puzzle_of, tiers
-from wordindex.requests import MoveRequest, PuzzleRequest, split
+from wordindex.queries.breaks import words_in
+from wordindex.requests import MoveRequest, PuzzleRequest
 from wordindex.results import Results
 
 _UNRANKED = "No list in this index says which words are common, so any may appear. Build with `builtin` beside yours."
@@ -74,7 +75,7 @@ def _own_ladders(
                 Named("words"), " gives the whole ladder, so ", Named(name), " has nothing to choose. Drop one."
             )
     found = []
-    for words in (split([ladder]) for ladder in ladders):
+    for words in (words_in(lexicon, [ladder]) for ladder in ladders):
         verdict = judge.check(lexicon, words, None, request.as_a(MoveRequest))
         if not verdict.valid:
             raise BadInput(

@@ -14,7 +14,7 @@ from wordindex.puzzles.clues import clue
 from wordindex.queries.ladder.course import Course
 from wordindex.queries.ladder.moves import RESIZING, can_resize, changed, move_between
 from wordindex.queries.ladder.search import LadderSearch
-from wordindex.queries.lookup import require, why_missing
+from wordindex.queries.lookup import require, why_missing, why_no_key
 from wordindex.requests import LadderRequest, MoveRequest, Moves
 
 HINT_LEVELS = 3
@@ -73,7 +73,7 @@ def _fault(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves: Moves
     """What is wrong with the last of some rungs."""
     word, key = words[-1], keys[-1]
     if not lexicon.alphabet.is_key(key):
-        return f"{word!r} is not made of letters alone."
+        return why_no_key(lexicon, word)
     if len(keys) > 1 and (move := move_between(keys[-2], key)) not in moves and key != keys[-2]:
         if move and move != "anagram":
             return f"{words[-2]!r} to {word!r} would {move} a letter, which is not a move in this game."

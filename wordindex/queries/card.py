@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
-from wordindex.queries.lookup import why_missing
-from wordindex.queries.match import definition, hooks
+from wordindex.queries.lookup import why_missing, why_no_key
+from wordindex.queries.match import hooks
+from wordindex.queries.senses import Sense, definition, main_senses
 from wordindex.store.format import PROPER, vocab_of
 
 
@@ -24,6 +24,7 @@ class Card(NamedTuple):
     back_hooks: tuple[str, ...] = ()
     anagrams: tuple[str, ...] = ()
     neighbours: tuple[str, ...] = ()
+    senses: tuple[Sense, ...] = ()  # the main ones, most used first
 
 
 def card(lexicon: Lexicon, typed: str) -> Card:
@@ -32,13 +33,16 @@ def card(lexicon: Lexicon, typed: str) -> Card:
     typed = typed.strip()
     key, shown = alphabet.fold_word(typed), typed if alphabet.rules.keep_capitals else alphabet.lower(typed)
     if not alphabet.is_key(key):
-        return Card(shown, False, None, Message(f"{shown!r} is not made of letters alone."))
+        return Card(shown, False, None, why_no_key(lexicon, shown))
     if not (word := words.find(key)):
         return Card(shown, False, None, why_missing(lexicon, key, shown))
-    valid, spellings = lexicon.admits(word), (records.spelling(word), *records.variants(word))
+    valid, spellings = lexicon.admits(word), tuple(lexicon.spellings(word))
+    spelling = min(
+        spellings, key=lambda s: (alphabet.lower(s) != shown, alphabet.keys_of(s) != alphabet.keys_of(shown))
+    )
     front, back = hooks(lexicon, word)
     return Card(
-        word=next((spelling for spelling in spellings if alphabet.lower(spelling) == shown), spellings[0]),
+        word=spelling,
         valid=valid,
         score=words.score(word) if alphabet.scored else None,
         reason=None if valid else why_missing(lexicon, key, shown),
@@ -47,16 +51,20 @@ def card(lexicon: Lexicon, typed: str) -> Card:
         length=len(key),
         vocab=vocab_of(words.rarity(word)) if lexicon.ranked else None,
         proper=bool(words.flags(word) & PROPER),
-        definition=definition(lexicon, word),
+        definition=definition(lexicon, word, spelling),
         front_hooks=front,
         back_hooks=back,
         anagrams=tuple(map(records.spelling, lexicon.neighbours(word, "anagram"))),
         neighbours=tuple(map(records.spelling, lexicon.neighbours(word, "substitute"))),
+        senses=main_senses(lexicon, word, spelling),
     )
 
 
 def _dictionaries_with(lexicon: Lexicon, word: int) -> tuple[str, ...]:
     """One that has it only as a name counts where names are in scope, or where it is nothing else."""
     names_count = lexicon.scope.proper or lexicon.words.flags(word) & PROPER
-    holders = {number for number, as_name in lexicon.reader.entries(word) if names_count or not as_name}
+    entries = lexicon.reader.entries(word)
+    if lexicon.scope.phrases or not entries:
+        entries += [(number, as_name) for _, number, _, as_name in lexicon.reader.phrases(range(word, word + 1))]
+    holders = {number for number, as_name in entries if names_count or not as_name}
     return tuple(each.name for each in lexicon.reader.dictionaries if each.id in holders)

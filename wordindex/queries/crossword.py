@@ -1,26 +1,58 @@
-"""The words that fit a pattern."""
+"""The words and phrases that fit a pattern."""
+
+from collections.abc import Callable
+from functools import partial
 
 from wordindex.engine.found import Found
 from wordindex.engine.patterns import matching
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.queries import pattern
+from wordindex.queries.breaks import Shape, shape_of
 from wordindex.queries.conditions import conditions_of, lengths_of, meeting
 from wordindex.queries.listing import is_sifted, listing
 from wordindex.queries.match import Match
-from wordindex.requests import MatchRequest
+from wordindex.requests import PatternRequest
 from wordindex.results import Listed
 
 
-def fitting(lexicon: Lexicon, text: str, request: MatchRequest) -> Listed[Match]:
-    """Shortest first; so where nothing will sift or sort them, the search stops once it is past the limit."""
-    tokens, conditions = pattern.parse(text, lexicon.alphabet), conditions_of(lexicon, request)
-    most = None if request.limit is None or request.sort or is_sifted(request) else request.limit + 1
+def fitting(lexicon: Lexicon, text: str, request: PatternRequest) -> Listed[Match]:
+    """Shortest first, or by how well they fit a meaning. Asking for word breaks brings phrases into scope."""
+    shape = shape_of(text, request.lengths, lexicon.alphabet)
+    if not shape.words and request.means is None:
+        return listing(lexicon, _found(lexicon, shape, request, whole=False), request)
+    lexicon = lexicon.rescoped(phrases=True) if shape.words else lexicon
+    found = _found(lexicon, shape, request, whole=True)
+    suits = partial(suits_shape, lexicon, shape, request.budget.check)
+    spelt = spelt_to_suit(lexicon, found, suits) if shape.words else {}
+    if request.means is None:
+        return listing(lexicon, found, request, shown=lambda word: {"word": spelt[word], "variants": None})
+    from wordindex.queries.meaning import Meaning
+
+    meaning = Meaning(lexicon, request.means, suits, request.budget)
+    meaning.rank(found, only_matches=request.sort is not None)
+    return listing(lexicon, found, request, shown=lambda word: meaning.shown(word, spelt.get(word)))
+
+
+def suits_shape(lexicon: Lexicon, shape: Shape, check: Callable[[], None], spelling: str) -> bool:
+    check()
+    return not shape.words or shape.breaks_like(lexicon.alphabet.keys_of(spelling), check)
+
+
+def spelt_to_suit(lexicon: Lexicon, found: Found, suits: Callable[[str], bool]) -> dict[int, str]:
+    """Keep the words that have a spelling that suits, and give that for each."""
+    spelt = {word: spelling for word in found.ids() if (spelling := next(filter(suits, lexicon.spellings(word)), ""))}
+    found.keep(lambda word, _: word in spelt)
+    return spelt
+
+
+def _found(lexicon: Lexicon, shape: Shape, request: PatternRequest, whole: bool) -> Found:
+    """Where nothing will sift or sort them, the search stops once it is past the limit."""
+    conditions = conditions_of(lexicon, request)
+    most = None if whole or request.limit is None or request.sort or is_sifted(request) else request.limit + 1
     found, check = Found(), request.budget.check
-    for length in lengths_of(lexicon, request, *pattern.length_range(tokens)):
+    for length in lengths_of(lexicon, request, *shape.length_range()):
         check()
-        shelf = lexicon.shelves[length]
-        words = meeting(conditions, shelf, matching(tokens, shelf, lexicon.allowed[length], check))
-        found.add_all(words, lexicon.words, most)
+        shelf, among = lexicon.shelves[length], (lexicon.with_breaks if shape.words > 1 else lexicon.allowed)[length]
+        found.add_all(meeting(conditions, shelf, matching(shape.tokens, shelf, among, check)), lexicon.words, most)
         if len(found) == most:
             break
-    return listing(lexicon, found, request)
+    return found

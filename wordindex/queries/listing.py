@@ -8,9 +8,11 @@ from wordindex.engine.found import Found
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import NEEDS_RANKS, Lexicon
 from wordindex.messages import Named
-from wordindex.queries.match import Match, definition, hooks
+from wordindex.queries.match import Match, hooks
 from wordindex.requests import MatchRequest
 from wordindex.results import Listed
+
+Shown = Callable[[int], dict[str, Any]]  # the fields of a word's match that are not its usual ones
 
 # Words come shortest first, then by key. Each of these gives what to sort a word by, before the alphabet's order.
 _ORDERS: dict[str, Callable[[Lexicon, int], Any]] = {
@@ -21,7 +23,9 @@ _ORDERS: dict[str, Callable[[Lexicon, int], Any]] = {
 }
 
 
-def listing(lexicon: Lexicon, found: Found, request: MatchRequest, bonus_length: int = 0) -> Listed[Match]:
+def listing(
+    lexicon: Lexicon, found: Found, request: MatchRequest, bonus_length: int = 0, shown: Shown | None = None
+) -> Listed[Match]:
     """A word of `bonus_length` letters plays a full rack."""
     if is_sifted(request):
         _sift(lexicon, found, request)
@@ -32,6 +36,10 @@ def listing(lexicon: Lexicon, found: Found, request: MatchRequest, bonus_length:
     matches = Listed(lexicon.records.matches(Match, found, count, bonus_length, bonus))
     if count < len(found):
         matches.complete = False
+    if shown or lexicon.scope.phrases:
+        shown = shown or (lambda word: {"word": lexicon.spellings(word)[0]})
+        words = request.budget.paced(found.ids())
+        matches[:] = [match._replace(**shown(word)) for match, word in zip(matches, words, strict=False)]
     if request.hooks or request.definitions or request.sort == "probability":
         matches[:] = [_with_columns(lexicon, *each, request) for each in zip(matches, found.ids(), strict=False)]
     return matches
@@ -96,6 +104,8 @@ def _with_columns(lexicon: Lexicon, match: Match, word: int, request: MatchReque
     if request.hooks:
         front, back = hooks(lexicon, word)
         match = match._replace(front_hooks=front, back_hooks=back)
-    if request.definitions:
-        match = match._replace(definition=definition(lexicon, word) or "")
+    if request.definitions and match.definition is None:
+        from wordindex.queries.senses import definition
+
+        match = match._replace(definition=definition(lexicon, word, match.word) or "")
     return match

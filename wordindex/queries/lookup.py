@@ -44,13 +44,49 @@ def why_missing(lexicon: Lexicon, key: str, typed: str) -> Message:
         return Message(f"{typed!r} is not a {scope.vocab} word. Use ", Remedy("vocab", "full"), " to allow it.")
     if lexicon.rescoped(vocab="full", proper=True).find(key):
         return Message(f"{typed!r} is a proper noun.", " Use ", Remedy("proper", True), " to allow it.")
+    if lexicon.rescoped(vocab="full", phrases=True).find(key):
+        return Message(f"{typed!r} is an abbreviation or a phrase.", " Use ", Remedy("phrases", True), " to allow it.")
+    if lexicon.rescoped(vocab="full", proper=True, phrases=True).find(key):
+        return Message(
+            f"{typed!r} is a name of several words.",
+            " Use ",
+            Remedy("phrases", True),
+            " and ",
+            Remedy("proper", True),
+            " to allow it.",
+        )
     near = suggestions(lexicon, key)
     advice = f" Did you mean {', '.join(near)}?" if near else ""
     return Message(f"{typed!r} is not in {scope.dictionary or 'the dictionary'}.{advice}")
 
 
+def why_no_key(lexicon: Lexicon, typed: str) -> Message:
+    """Why something with more than letters in it is no word."""
+    return _why_no_phrase(lexicon, typed) or Message(f"{typed!r} is not made of letters alone.")
+
+
+def _why_no_phrase(lexicon: Lexicon, typed: str) -> Message | None:
+    """If it is a phrase that is out of scope."""
+    wider = lexicon.rescoped(vocab="full", proper=True, phrases=True)
+    key = wider.alphabet.fold_word(typed)
+    if lexicon.alphabet.rules.strip_punctuation or not (word := wider.find(key)):
+        return None
+    if wider.alphabet.fold(typed.strip()) not in map(wider.alphabet.fold, wider.spellings(word)):
+        return None
+    if not wider.rescoped(proper=lexicon.scope.proper).find(key):
+        return why_missing(lexicon, key, typed)
+    return Message(f"{typed!r} is a phrase.", " Use ", Remedy("phrases", True), " to allow it.")
+
+
+def key_of(lexicon: Lexicon, typed: str) -> str:
+    try:
+        return lexicon.alphabet.key(typed)
+    except BadInput as error:
+        raise BadInput(_why_no_phrase(lexicon, typed) or error.message) from None
+
+
 def require(lexicon: Lexicon, typed: str, advice: str = "") -> int:
-    key = lexicon.alphabet.key(typed)
+    key = key_of(lexicon, typed)
     if word := lexicon.find(key):
         return word
     raise BadInput(why_missing(lexicon, key, typed), advice)

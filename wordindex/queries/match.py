@@ -30,10 +30,3 @@ def hooks(lexicon: Lexicon, word: int) -> tuple[tuple[str, ...], tuple[str, ...]
     front = sorted((other[0] for other in longer if other[1:] == key), key=alphabet.collate)
     back = sorted((other[-1] for other in longer if other[:-1] == key), key=alphabet.collate)
     return alphabet.spell("".join(front)), alphabet.spell("".join(back))
-
-
-def definition(lexicon: Lexicon, word: int) -> str | None:
-    found = lexicon.reader.definition(word)
-    if not found:
-        return None
-    return f"from {found.base}: {found.text}" if found.base else found.text

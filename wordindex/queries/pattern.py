@@ -13,6 +13,7 @@ _SIGNS = ANY + STAR + VARIABLES
 _PLAIN = str.maketrans(dict.fromkeys(UNKNOWNS, ANY) | {" ": None})
 _UNSIGNED = str.maketrans(dict.fromkeys(_SIGNS))
 _PIECE = re.compile(r"\[[^\[\]]*\]|\*+|.", re.DOTALL)
+_PART = re.compile(r"(?:\[[^\[\]]*\]|[^ ])+")
 _SYNTAX = "A pattern has letters, ? * @ # and digits, and sets like [aeiou], [!st] or [l-p]."
 
 
@@ -27,6 +28,11 @@ def parse(text: str, alphabet: Alphabet) -> Pattern:
     if tokens.count(STAR) > MOST_STARS_WITH_VARIABLES and any(map(is_variable, tokens)):
         raise BadInput(f"A pattern with digits may have at most {MOST_STARS_WITH_VARIABLES} stars. Use fewer.")
     return tokens
+
+
+def parts(text: str) -> list[str]:
+    """A pattern's text, cut at the spaces that are not within a set."""
+    return _PART.findall(text)
 
 
 def _token(piece: str, text: str, alphabet: Alphabet) -> Token:

@@ -17,7 +17,7 @@ from wordindex.queries.match import Match
 from wordindex.queries.rack import Explanation
 from wordindex.queries.spiral import Spiral
 from wordindex.queries.square.search import Census, Square
-from wordindex.requests import split
+from wordindex.requests import ScopeRequest
 from wordindex.results import Listed, Results
 from wordindex.service.schemas import Count, model_of, page_of
 from wordindex.service.settings import MOST_SQL_CHARACTERS
@@ -42,7 +42,7 @@ def _parameters(options: type | None, **own: tuple[type, str]) -> dict[str, Decl
 
 
 def _word(index: Index, word: list[str], timeout: float, cancel: object = None, **options: Any) -> Listed[Card]:
-    return Listed(index.word(each, **options) for each in split(word))
+    return Listed(index.word(each, **options) for each in index._words_in(word, ScopeRequest(options)))
 
 
 def _rack(index: Index, letters: str, why: str | None = None, **options: Any) -> Listed[Match] | Explanation:
@@ -118,7 +118,7 @@ ROUTES = [
         "The words that fit a pattern",
         Index.pattern,
         page_of(Match) | Count,
-        _parameters(declarations.MatchOptions, pattern=(str, "Such as c[aeiou]t*."), count=_COUNT),
+        _parameters(declarations.PatternOptions, pattern=(str, "Such as c[aeiou]t*."), count=_COUNT),
         ("pattern",),
         usually_cheap=True,
     ),

@@ -2,7 +2,7 @@
 
 Each is a type code and then pieces, and a piece is its size and its bytes. A text is one piece of UTF-8. An array is
 its length, then a piece for each byte of its numbers, the lowest first. A piece that would be all zeros is left
-empty, so small numbers take little room.
+empty, so small numbers take little room. A pack that is seldom read may be compressed as a whole, after a mark.
 """
 
 import sys
@@ -15,6 +15,7 @@ from typing import Any
 from wordindex.store.rows import Pack
 
 _TEXT = b"s"  # the other type codes are those of `array`
+_COMPRESSED = b"z"
 _SIZE_BYTES = 4
 
 
@@ -23,11 +24,16 @@ def packed(name: str, first_id: int, sections: Iterable["array[Any] | str"]) -> 
     return Pack(name, first_id, _checksum(name, first_id, data), data)
 
 
+def compressed(pack: Pack) -> Pack:
+    data = _COMPRESSED + zlib.compress(pack.data, level=1)
+    return pack._replace(checksum=_checksum(pack.name, pack.first_id, data), data=data)
+
+
 def unpacked(pack: Pack) -> list[Any]:
     if not isinstance(pack.data, bytes) or pack.checksum != _checksum(pack.name, pack.first_id, pack.data):
         raise ValueError(f"a pack of {pack.name} fails its checksum")
     sections: list[Any] = []
-    stream = _Stream(pack.data)
+    stream = _Stream(zlib.decompress(pack.data[1:]) if pack.data.startswith(_COMPRESSED) else pack.data)
     while code := stream.take(1):
         sections.append(stream.piece().decode() if code == _TEXT else _array_from(stream, code.decode()))
     return sections

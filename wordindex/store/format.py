@@ -9,11 +9,12 @@ from wordindex.messages import Named
 
 APPLICATION_ID = int.from_bytes(b"WIDX", "big")
 FORMAT = 2  # the newest migration's revision, as a number
-FIRST_WITH_PACKS = 2
+FIRST_WITH_PACKS = FIRST_WITH_PHRASES = FIRST_WITH_SENSES = 2
 
 WORD_LETTERS = 100  # the most in a key
 
-PROPER, OFFENSIVE = 1, 2  # bits of words.flags
+PROPER, OFFENSIVE, PHRASE = 1, 2, 4  # bits of words.flags
+KINDS = (("word", "name"), ("phrase", "named phrase"))  # of entry, as bitsets name them: by table, then by `proper`
 EDGE_MOVES = ("substitute", "insert", "delete")  # edges.move is a place in this tuple
 
 # Rarity follows SCOWL's levels: the lower, the better known.

@@ -86,6 +86,11 @@ class Reader:
         """The id of each dictionary that holds a word, and whether only as a proper noun."""
         return self.rows("SELECT dictionary_id, proper FROM entries WHERE word_id = ?", (word,))
 
+    def phrases(self, ids: range) -> list[tuple[int, int, str, bool]]:
+        """Each phrase's word, dictionary and spelling, and whether it is a name."""
+        query = "SELECT * FROM phrases WHERE word_id >= ? AND word_id < ?"
+        return self.rows(query, (ids.start, ids.stop)) if self.format >= format.FIRST_WITH_PHRASES else []
+
     def definition(self, word: int) -> Definition | None:
         found = self.rows("SELECT definition, base, clue FROM definitions WHERE word_id = ?", (word,))
         return Definition(*found[0]) if found else None

@@ -20,6 +20,18 @@ class Definition(NamedTuple):
     clue: str | None  # what to print in a puzzle, where the text itself will not do
 
 
+class SenseRow(NamedTuple):
+    part: str | None
+    definition: str
+
+
+class WordSenses(NamedTuple):
+    word: int
+    spelling: str  # empty if it is just the key
+    main: list[int]  # the senses for a card, most used first
+    others: list[int]
+
+
 class Pack(NamedTuple):
     name: str  # of the table whose rows it holds
     first_id: int  # of the words that it covers

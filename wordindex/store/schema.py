@@ -2,7 +2,19 @@
 
 from typing import Any
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Connection,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -58,6 +70,16 @@ entries = Table(
     metadata,
     _word(),
     Column("dictionary_id", Integer, ForeignKey("dictionaries.id"), primary_key=True),
+    _required("proper", Boolean),
+    sqlite_with_rowid=False,
+)
+
+phrases = Table(
+    "phrases",
+    metadata,
+    _word(),
+    Column("dictionary_id", Integer, ForeignKey("dictionaries.id"), primary_key=True),
+    Column("spelling", Text, primary_key=True),
     _required("proper", Boolean),
     sqlite_with_rowid=False,
 )
@@ -125,19 +147,51 @@ relations = Table(
     sqlite_with_rowid=False,
 )
 
+senses = Table(
+    "senses",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("part", Text),
+    _required("definition", Text),
+)
+
+word_senses = Table(
+    "word_senses",
+    metadata,
+    _word(),
+    Column("spelling", Text, primary_key=True),
+    _required("main", Text),
+    _required("others", Text),
+    sqlite_with_rowid=False,
+)
+
+
+def create_tables(connection: Connection) -> None:
+    """`meanings` has a row for each sense. It keeps no text, only where each word is."""
+    metadata.create_all(connection)
+    connection.exec_driver_sql(
+        "CREATE VIRTUAL TABLE meanings USING "
+        "fts5(gloss, synonyms, related, content='', tokenize='porter unicode61 remove_diacritics 2')"
+    )
+
+
 VIEWS = {
     "word_list": """
         SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition
-        FROM words w LEFT JOIN definitions d ON d.word_id = w.id""",
+        FROM words w LEFT JOIN definitions d ON d.word_id = w.id WHERE NOT w.flags & 4""",
+    "phrase_list": """
+        SELECT p.spelling AS phrase, w.key, w.length, p.proper, d.name AS dictionary
+        FROM phrases p JOIN words w ON w.id = p.word_id JOIN dictionaries d ON d.id = p.dictionary_id""",
     "neighbours": """
         SELECT w.spelling AS word,
                CASE e.move WHEN 0 THEN 'substitute' WHEN 1 THEN 'insert' ELSE 'delete' END AS move,
                n.spelling AS neighbour, w.key, n.key AS neighbour_key
-        FROM words w JOIN edges e ON e.word_id = w.id JOIN words n ON n.id = e.neighbour_id""",
+        FROM words w JOIN edges e ON e.word_id = w.id JOIN words n ON n.id = e.neighbour_id
+        WHERE NOT (w.flags | n.flags) & 4""",
     "anagrams": """
         SELECT w.spelling AS word, a.spelling AS anagram, w.key, w.signature
         FROM words w JOIN signatures s ON s.signature = w.signature AND s.word_id <> w.id
-        JOIN words a ON a.id = s.word_id""",
+        JOIN words a ON a.id = s.word_id WHERE NOT (w.flags | a.flags) & 4""",
     "dictionary_words": """
         SELECT d.name AS dictionary, w.spelling AS word, w.key, e.proper
         FROM words w JOIN entries e ON e.word_id = w.id JOIN dictionaries d ON d.id = e.dictionary_id""",

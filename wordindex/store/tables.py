@@ -32,6 +32,13 @@ class EntryColumns(NamedTuple):
     proper: Sequence[int]
 
 
+class PhraseColumns(NamedTuple):
+    word_ids: Sequence[int] = ()
+    dictionary_ids: Sequence[int] = ()
+    spellings: Sequence[str] = ()
+    proper: Sequence[int] = ()
+
+
 class PrefixColumns(NamedTuple):
     lengths: list[int]
     prefixes: list[str]
@@ -75,6 +82,17 @@ class Tables:
     def entries(self, ids: range) -> EntryColumns:
         query = "SELECT * FROM entries WHERE word_id >= ? AND word_id < ?"
         return self._columns(EntryColumns, query, (ids.start, ids.stop))
+
+    def phrases(self, ids: range) -> PhraseColumns:
+        return PhraseColumns(*zip(*self._reader.phrases(ids), strict=True))
+
+    def definitions(self) -> list[tuple[str, str, str]]:
+        """The key, spelling and definition of each word that is defined, and not as a form of another."""
+        query = "SELECT key, spelling, definition FROM definitions JOIN words ON id = word_id WHERE base IS NULL"
+        return self._reader.rows(query)
+
+    def ids(self) -> dict[str, int]:
+        return dict(self._reader.rows("SELECT key, id FROM words"))
 
     def prefixes(self, length: int) -> PrefixColumns:
         return self._columns(PrefixColumns, "SELECT * FROM prefixes WHERE length = ? ORDER BY prefix", (length,))

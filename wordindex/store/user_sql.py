@@ -19,6 +19,7 @@ _STEPS_BETWEEN_CHECKS = 100
 
 _READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
 _DESCRIBING = {"table_info", "table_xinfo", "table_list", "index_list", "index_info", "foreign_key_list"}
+_DESCRIBING |= {"data_version"}  # which FTS5 asks for
 
 
 class Rows(Results[dict[str, Any]]):
@@ -64,7 +65,7 @@ def _guarded(path: Path, budget: Budget) -> sqlite3.Connection:
     connection.setlimit(sqlite3.SQLITE_LIMIT_LIKE_PATTERN_LENGTH, LONGEST_LIKE_PATTERN)
     connection.setlimit(sqlite3.SQLITE_LIMIT_COLUMN, MOST_COLUMNS)
     # Table-valued functions write to the schema in memory when first used, which the authorizer would refuse.
-    for function in ("json_each('1')", "json_tree('1')", "pragma_table_info('words')"):
+    for function in ("json_each('1')", "json_tree('1')", "pragma_table_info('words')", "pragma_table_info('meanings')"):
         connection.execute(f"SELECT * FROM {function}").fetchall()
     connection.set_authorizer(_authorize)
     connection.set_progress_handler(spent, _STEPS_BETWEEN_CHECKS)

@@ -1,5 +1,6 @@
 """Filling a new index, or the draft of an upgraded one."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -38,6 +39,26 @@ class Writer:
         self._connection.execute(delete(schema.packs))
         for pack in packs:
             self._insert("packs", len(pack), tuple(pack))
+
+    def add_meanings(self, documents: Sequence[Sequence[int | str]]) -> None:
+        """Index each sense's id, gloss, synonyms and related words."""
+        if documents:
+            query = "INSERT INTO meanings (rowid, gloss, synonyms, related) VALUES (?, ?, ?, ?)"
+            self._connection.exec_driver_sql("INSERT INTO meanings (meanings, rank) VALUES ('hashsize', 67108864)")
+            self._connection.exec_driver_sql(query, list(map(tuple, documents)))
+
+    def copy_from(self, image: bytes) -> None:
+        """Take in the rows of a serialized database with the same tables, FTS5's own among them."""
+        run = self._connection.exec_driver_sql
+        run("ATTACH ':memory:' AS other")
+        self._connection.connection.deserialize(image, name="other")
+        for table in run("SELECT name FROM other.sqlite_master WHERE type = 'table' AND rootpage").scalars().all():
+            if run(f"SELECT 1 FROM other.{table} LIMIT 1").all():
+                run(f"DELETE FROM main.{table}")
+                run(f"INSERT INTO main.{table} SELECT * FROM other.{table}")
+
+    def set(self, name: str, value: object) -> None:
+        self._connection.execute(insert(schema.settings).values(name=name, value=json.dumps(value)))
 
     def add_signatures(self) -> None:
         """Fill `signatures` from `words`; SQLite sorts on disk what would not fit in memory."""

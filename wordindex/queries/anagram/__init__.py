@@ -1,8 +1,11 @@
 """Anagrams: words, or sets of words, that use exactly the letters of a text.
 
-search     the query, and its phrases fewest words first
-likeliest  its phrases likeliest first
+text       the letters of a text
+search     the query, and single words
+phrases    several words, fewest first
+likeliest  the same, likeliest first
 wording    a phrase's words in a natural order
+shaped     those with given crossing letters or lengths
 """
 
 from typing import NamedTuple

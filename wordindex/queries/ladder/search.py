@@ -10,10 +10,11 @@ from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Adjusted, Message, Named, Remedy
 from wordindex.options import MIN_LENGTH, Move
+from wordindex.queries.breaks import is_phrase, words_in
 from wordindex.queries.ladder import Ladder
 from wordindex.queries.ladder.course import Course
 from wordindex.queries.ladder.moves import RESIZING, backwards, can_resize
-from wordindex.queries.lookup import OR_UNLISTED, require
+from wordindex.queries.lookup import OR_UNLISTED, key_of, require
 from wordindex.requests import LadderRequest
 from wordindex.results import Results
 
@@ -21,10 +22,19 @@ _DETOURS = {"friendly": detours.cheapest_route, "depth-first": detours.depth_fir
 _STEP_PRICE = 1 << 40  # above the cost of any route's words
 
 
+def _avoided(lexicon: Lexicon, request: LadderRequest) -> tuple[str, ...]:
+    """Without phrases in scope "hot dog" is two words, but whoever avoids it has hotdog in mind too."""
+    phrases = lexicon.rescoped(phrases=True)
+    joined = (phrases.alphabet.key(typed) for typed in request.avoid if is_phrase(phrases, typed))
+    return *words_in(lexicon, request.avoid), *("".join(phrases.alphabet.spell(key)) for key in joined)
+
+
 class LadderSearch:
     """One request for ladders: checked when it is made, searched when it is asked."""
 
     def __init__(self, lexicon: Lexicon, start: str, end: str, request: LadderRequest) -> None:
+        if request.via or request.avoid:
+            request = request.as_a(LadderRequest, via=words_in(lexicon, request.via), avoid=_avoided(lexicon, request))
         self._lexicon, self._request = lexicon, request
         self._outsiders: dict[str, str] = {}  # the stops that are not in scope, with their spellings
         keys = [self._stop(start, True), *map(self._stop, request.via), self._stop(end, True)]
@@ -65,7 +75,7 @@ class LadderSearch:
     def _stop(self, typed: str, is_end: bool = False) -> str:
         """A stop's key. It may be rarer than the other rungs are allowed to be, and an end may be unlisted."""
         lexicon = self._lexicon
-        key = lexicon.alphabet.key(typed)
+        key = key_of(lexicon, typed)
         if not lexicon.find(key):
             if is_end and self._request.unlisted:
                 word = lexicon.words.find(key)

@@ -13,14 +13,21 @@ dialog.addEventListener("click", (event) => {
 
 export const wordLink = (word) => button(word, () => openCard(word), ".link");
 
+function senseList(card) {
+  const label = (sense) => [sense.word !== card.word && sense.word, sense.part].filter(Boolean).join(", ");
+  return h("ol.senses", {}, card.senses.map((sense) => h("li", {}, h("i", {}, label(sense)), " ", sense.definition)));
+}
+
 export async function openCard(word) {
-  const card = await ask("word", { word }).then(
+  const scope = new URLSearchParams(location.search);
+  const phrases = scope.get("phrases") === "true" || /[ '.-]/.test(word);
+  const card = await ask("word", { word, phrases, proper: scope.get("proper") === "true" }).then(
     (answer) => answer.results[0],
     (error) => ({ word, reason: error.message }),
   );
   const facts = Object.entries({
     "Not valid": card.reason,
-    Meaning: card.definition,
+    Meaning: card.senses?.length > 1 ? [senseList(card)] : card.definition,
     Spellings: card.spellings?.length > 1 && card.spellings.join(", "),
     Score: card.score?.toString(),
     Vocab: card.vocab,

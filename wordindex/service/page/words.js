@@ -63,6 +63,7 @@ const conditions = () => [
   form.vocab(),
   form.dictionary(),
   form.tick("Proper nouns", "proper"),
+  form.tick("Phrases and abbreviations", "phrases"),
 ];
 
 export const rack = () => [

@@ -1,0 +1,48 @@
+"""Several lists as one set of words."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from wordindex.ingest.clean import Cleaned, Words
+
+T = TypeVar("T")
+
+
+class Merged:
+    """A phrase says nothing of a word with the same letters, so it counts only where there is no such word."""
+
+    def __init__(self, lists: Sequence[Cleaned]) -> None:
+        words, phrases = (_merge(each) for each in zip(*lists, strict=True))
+        self.only_phrases = {key for key in phrases.spellings if key not in words.spellings}
+        self._undefined = [words for each in lists if not any(words.definitions for words in each) for words in each]
+        self.names = words.names | (phrases.names & self.only_phrases)
+        self.spellings = self._joined(words.spellings, phrases.spellings)
+        self.variants = self._joined(words.variants, phrases.variants)
+        self.rarities = self._joined(words.rarities, phrases.rarities)
+        self.definitions = self._joined(words.definitions, phrases.definitions)
+
+    def is_left_undefined(self, key: str) -> bool:
+        """Whether a list with no definitions at all has the key."""
+        return any(key in words.spellings for words in self._undefined)
+
+    def _joined(self, of_words: dict[str, T], of_phrases: dict[str, T]) -> dict[str, T]:
+        kept = {key: value for key, value in of_phrases.items() if key in self.only_phrases}
+        return of_words | kept if kept else of_words
+
+
+def _merge(lists: Sequence[Words]) -> Words:
+    if len(lists) == 1:
+        return lists[0]
+    merged = Words()
+    for words in lists:
+        for key, spelling in words.spellings.items():
+            merged.add(key, spelling, key in words.names)
+        for key, variants in words.variants.items():
+            for spelling in variants:
+                merged.add(key, spelling, key in words.names)
+        merged.definitions = words.definitions | merged.definitions
+    for words in lists:
+        for key, rarity in words.rarities.items():
+            if key not in words.names or key in merged.names:  # a famous name does not make a word common
+                merged.rank(key, rarity)
+    return merged
