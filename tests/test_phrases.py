@@ -95,6 +95,7 @@ def test_phrases_are_out_of_scope_until_asked_for(index_of):
     assert next(index.sql("SELECT count(*) n FROM phrase_list"))["n"] == 7 and index.verify().ok
     for typed in ("red tape", "redtape", "hot dog"):
         assert index.word(typed).reason.remedy == ("phrases", True) and index.word(typed, phrases=True).valid
+    assert index.check(["hot dog", "hot log"]).message.remedy == ("phrases", True)
     with pytest.raises(BadInput, match="is a phrase"):
         index.ladder("hot dog", "hot log")
 

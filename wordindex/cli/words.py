@@ -74,7 +74,9 @@ def pattern(run: Run, pattern: Annotated[str, Argument(metavar="PATTERN")]) -> i
         run.options["definitions"] = True
         if run.on_terminal and not run.count:
             run.options.setdefault("limit", _A_SCREENFUL // 2)
-    none = "No word fits." + " A space in a pattern is a break between words." * (" " in pattern.strip())
+    has_breaks = " " in pattern.strip() or "lengths" in run.options
+    none = "No phrase fits. A space in a pattern is a break between words." if has_breaks else "No word fits."
+    none += " For names, such as New York, add --proper." * (has_breaks and "proper" not in run.options)
     return _show(run, lambda: run.index.pattern(pattern, **run.options), [], none)
 
 

@@ -8,9 +8,11 @@ from wordindex.engine.detours import differences
 from wordindex.engine.rings import Rings
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message, Remedy
 from wordindex.options import MIN_LENGTH
 from wordindex.phrasing import counted
 from wordindex.puzzles.clues import clue
+from wordindex.queries.breaks import is_phrase
 from wordindex.queries.ladder.course import Course
 from wordindex.queries.ladder.moves import RESIZING, can_resize, changed, move_between
 from wordindex.queries.ladder.search import LadderSearch
@@ -75,6 +77,11 @@ def _fault(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves: Moves
     if not lexicon.alphabet.is_key(key):
         return why_no_key(lexicon, word)
     if len(keys) > 1 and (move := move_between(keys[-2], key)) not in moves and key != keys[-2]:
+        both = f"{words[-2]} {word}"
+        if not move and not is_phrase(lexicon, both) and is_phrase(lexicon.rescoped(phrases=True), both):
+            return Message(
+                f"{words[-2]!r} to {word!r} is no step. If {both!r} is one rung, use ", Remedy("phrases", True), "."
+            )
         if move and move != "anagram":
             return f"{words[-2]!r} to {word!r} would {move} a letter, which is not a move in this game."
         if len(keys[-2]) != len(key):

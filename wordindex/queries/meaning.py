@@ -13,6 +13,7 @@ from wordindex.frequency import zipf_of
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.queries import senses
 from wordindex.queries.clue import Clue, words_of
+from wordindex.store.format import OFFENSIVE
 from wordindex.store.meanings import Meanings
 from wordindex.store.rows import WordSenses
 
@@ -24,6 +25,7 @@ _A_STEP_OF_ZIPF = 0.9
 _A_LATER_SENSE = 1.2  # lost for each tripling of its place among a word's senses
 _AGREEING = 2.0  # for an ending that the clue has too; lost for one that it lacks
 _FILLING_THE_GAP = 6.0
+_OFFENSIVE = 5.0  # lost, so that such a word comes early only if the clue is plainly for it
 _IN_THE_CLUE = 20.0  # lost: a clue does not hold its answer
 _BEST_SENSES, _MENTION = 15, 0.3  # a word in the definition of one of the clue's best senses has a share of its score
 
@@ -101,5 +103,6 @@ class Meaning:
             + _A_STEP_OF_ZIPF * zipf_of(words.rarity(word))
             + _FILLING_THE_GAP * clue.is_completed_by(key)
             + (0 if not (fit and base) else _AGREEING if clue.agrees_with(fit.spelling) else -_AGREEING)
+            - _OFFENSIVE * bool(words.flags(word) & OFFENSIVE)
             - _IN_THE_CLUE * (key in clue.keys or base in clue.keys)
         )
