@@ -137,3 +137,27 @@ def test_an_anagram_says_what_it_ignores(builtin, text, ignored):
 def test_an_anagram_that_cannot_be_obeyed_is_refused(builtin, text, options, fault):
     with pytest.raises(BadInput, match=fault):
         builtin.anagrams(text, **options)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "remedies"), [("n?w y?rk", ["proper"]), ("redt?pe", ["phrases"]), ("p?ulenc", ["proper"]), ("qq?", [])]
+)
+def test_a_pattern_that_fits_nothing_names_the_scope_in_which_it_would(builtin, pattern, remedies):
+    found = builtin.pattern(pattern)
+    assert found == [] and [note.remedy.option for note in found.notes] == remedies
+
+
+def test_a_wider_gap_is_the_break_among_spaced_letters(builtin):
+    assert words_of(builtin.pattern("r _ d   t _ p _")) == ["red tape"]
+
+
+def test_a_card_says_nothing_rather_than_something_false(builtin):
+    contraction = builtin.word("we'll", phrases=True)
+    assert contraction.valid and (contraction.definition, contraction.senses) == (None, ())
+    assert [builtin.word(word).senses[0].part for word in ("ate", "bad", "ball")] == [None, None, "noun"]
+    assert "France" in builtin.word("Paris", proper=True).definition
+
+
+def test_a_meaning_that_nothing_has_is_said_to_be_so(builtin):
+    assert "Nothing is known" in builtin.pattern("c?t", means="xqzzy").notes[0]
+    assert not builtin.pattern("c?t", means="feline").notes

@@ -17,6 +17,7 @@ class Listed(list[T]):
     """Results that are all found at once: a list that also says, in `complete`, whether a limit cut it short."""
 
     complete = True
+    notes: Sequence[str] = ()
 
     def cut_to(self, limit: int | None) -> Self:
         if limit is not None and len(self) > limit:

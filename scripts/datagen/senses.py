@@ -26,7 +26,16 @@ class Senses:
             steps = " ".join(str(other - number) for other in self._related(synset) if other != number)
             yield synset.address[0], definition, " ".join(rest), steps
         for word, definition in sorted(self._writer.corrections.items()):
-            yield self._writer.part_described(word, definition), definition, "", ""
+            yield self._sure_part(word, definition), definition, "", ""
+
+    def _sure_part(self, word: str, definition: str) -> str:
+        """Or x, for an inflected form or a little word: "had a meal" is no noun."""
+        part = self._writer.part_described(word, definition)
+        own = {sense.part for sense in self._wordnet.senses.get(word, ()) if sense.uses}
+        is_sure = part == "v" or (
+            part in own and (len(own) == 1 or definition.startswith(("a ", "an ")) or part == "a")
+        )
+        return part if is_sure else "x"
 
     def main(self, senses: list[Sense]) -> list[Sense]:
         """Those for a card: the well used, and the first of each part of speech that is used at all."""

@@ -100,12 +100,12 @@ class Run:
             if self.json and begun:
                 print(f'], "complete": {json.dumps(bool(finished and results is not None and results.complete))}}}')
             sys.stdout.flush()
+            if none and finished and not first and results is not None and results.complete:
+                note(none)
             for text in getattr(results, "notes", ()):
                 note(text)
         if not results.complete:
             note("There are more. Raise --limit to see them.")
-        elif none and not first:
-            note(none)
         return FOUND if first or not results.complete else NO_ANSWER
 
     def show_one(self, record: object, lines: Iterable[Cells], view: Callable[[], None]) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordindex.cli import FOUND, NO_ANSWER
+from wordindex.cli import FOUND, NO_ANSWER, note
 from wordindex.cli.app import command
 from wordindex.cli.run import Run
 from wordindex.messages import with_flags
@@ -76,8 +76,10 @@ def pattern(run: Run, pattern: Annotated[str, Argument(metavar="PATTERN")]) -> i
             run.options.setdefault("limit", _A_SCREENFUL // 2)
     has_breaks = " " in pattern.strip() or "lengths" in run.options
     none = "No phrase fits. A space in a pattern is a break between words." if has_breaks else "No word fits."
-    none += " For names, such as New York, add --proper." * (has_breaks and "proper" not in run.options)
-    return _show(run, lambda: run.index.pattern(pattern, **run.options), [], none)
+    status = _show(run, lambda: run.index.pattern(pattern, **run.options), [], none)
+    if "means" in run.options and run.on_terminal and run.options.keys().isdisjoint(("proper", "phrases")):
+        note("For a crossword's names and phrases too, add --proper --phrases.")
+    return status
 
 
 @command(AnagramOptions, count=True)

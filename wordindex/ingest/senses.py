@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import compress
 
-_PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "": ""}
+from wordindex.store.format import UNKNOWN_PART
+
+_PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "x": UNKNOWN_PART, "": ""}
 _MOST_RELATED = 12  # senses. "Person" has 400 kinds, which would drown its own gloss
 
 

@@ -1,5 +1,6 @@
 """Where a phrase breaks into words: as it is spelt, as a pattern or some lengths ask, and among arguments."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -40,7 +41,8 @@ class Shape(NamedTuple):
 
 
 def shape_of(text: str, lengths: tuple[int, ...], alphabet: Alphabet) -> Shape:
-    """A space in a pattern is a break, unless it only spaces out the letters, as in `c _ t`."""
+    """A space in a pattern is a break, unless it only spaces out the letters, as in `c _ t`. Then a wider gap is."""
+    text = _closed_up(text)
     tokens = pattern.parse(text, alphabet)
     parts = [pattern.parse(part, alphabet) for part in pattern.parts(text)] if _BREAK in text else []
     if len(parts) < 2 or (all(len(part) == 1 for part in parts) and set(tokens) != {STAR}):
@@ -48,6 +50,12 @@ def shape_of(text: str, lengths: tuple[int, ...], alphabet: Alphabet) -> Shape:
     if lengths:
         _require_room(text, parts or [tokens], lengths if parts else (sum(lengths),), lengths)
     return Shape(tokens, parts, lengths or (tuple(map(len, parts)) if STAR not in tokens else ()))
+
+
+def _closed_up(text: str) -> str:
+    groups = [group.split(_BREAK) for group in re.split(" {2,}", text.strip())]
+    is_spaced_out = len(groups) > 1 and all(len(part) == 1 for group in groups for part in group)
+    return _BREAK.join(map("".join, groups)) if is_spaced_out else text
 
 
 def _require_room(text: str, parts: Sequence[Pattern], sizes: Sequence[int], lengths: Sequence[int]) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from wordindex.engine.found import Found
 from wordindex.engine.patterns import matching
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message, Remedy
 from wordindex.queries.breaks import Shape, shape_of
 from wordindex.queries.conditions import conditions_of, lengths_of, meeting
 from wordindex.queries.listing import is_sifted, listing
@@ -13,9 +14,33 @@ from wordindex.queries.match import Match
 from wordindex.requests import PatternRequest
 from wordindex.results import Listed
 
+_WIDER = {
+    "A name": ("proper",),
+    "A phrase or abbreviation": ("phrases",),
+    "A name of several words": ("phrases", "proper"),
+}
+
 
 def fitting(lexicon: Lexicon, text: str, request: PatternRequest) -> Listed[Match]:
     """Shortest first, or by how well they fit a meaning. Asking for word breaks brings phrases into scope."""
+    matches = _fitting(lexicon, text, request)
+    if not matches and matches.complete and request.means is None:
+        matches.notes = _wider(lexicon, text, request)
+    return matches
+
+
+def _wider(lexicon: Lexicon, text: str, request: PatternRequest) -> list[str]:
+    """The narrowest scope in which something does fit."""
+    just_one = request.as_a(PatternRequest, limit=1)
+    for kind, options in _WIDER.items():
+        wider = lexicon.rescoped(**dict.fromkeys(options, True))
+        if wider is not lexicon and _fitting(wider, text, just_one):
+            first, *others = (Remedy(option, True) for option in options if not getattr(lexicon.scope, option))
+            return [Message(f"{kind} fits. Use ", first, *(Message(" and ", other) for other in others), " to see it.")]
+    return []
+
+
+def _fitting(lexicon: Lexicon, text: str, request: PatternRequest) -> Listed[Match]:
     shape = shape_of(text, request.lengths, lexicon.alphabet)
     if not shape.words and request.means is None:
         return listing(lexicon, _found(lexicon, shape, request, whole=False), request)
@@ -29,7 +54,10 @@ def fitting(lexicon: Lexicon, text: str, request: PatternRequest) -> Listed[Matc
 
     meaning = Meaning(lexicon, request.means, suits, request.budget)
     meaning.rank(found, only_matches=request.sort is not None)
-    return listing(lexicon, found, request, shown=lambda word: meaning.shown(word, spelt.get(word)))
+    matches = listing(lexicon, found, request, shown=lambda word: meaning.shown(word, spelt.get(word)))
+    if matches and not meaning.has_matched():
+        matches.notes = ["Nothing is known to have that meaning, so these are just the commonest that fit."]
+    return matches
 
 
 def suits_shape(lexicon: Lexicon, shape: Shape, check: Callable[[], None], spelling: str) -> bool:

@@ -65,6 +65,9 @@ class Meaning:
             found.keep(lambda word, _: word in self._fits)
         found.sort(lambda word: -self._merit(word))
 
+    def has_matched(self) -> bool:
+        return bool(self._fits or self._mentions)
+
     def shown(self, word: int, spelling: str | None) -> dict[str, object]:
         """A word's spelling and definition: those of the sense that fitted, if any did."""
         lexicon, fit = self._lexicon, self._fits.get(word)

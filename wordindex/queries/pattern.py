@@ -14,7 +14,7 @@ _PLAIN = str.maketrans(dict.fromkeys(UNKNOWNS, ANY) | {" ": None})
 _UNSIGNED = str.maketrans(dict.fromkeys(_SIGNS))
 _PIECE = re.compile(r"\[[^\[\]]*\]|\*+|.", re.DOTALL)
 _PART = re.compile(r"(?:\[[^\[\]]*\]|[^ ])+")
-_SYNTAX = "A pattern has letters, ? * @ # and digits, and sets like [aeiou], [!st] or [l-p]."
+_SYNTAX = "A pattern has letters, ? * @ # and digits, and sets like [aeiou], [!st] or [l-p]. A space parts two words."
 
 
 def parse(text: str, alphabet: Alphabet) -> Pattern:

@@ -11,6 +11,8 @@ APPLICATION_ID = int.from_bytes(b"WIDX", "big")
 FORMAT = 2  # the newest migration's revision, as a number
 FIRST_WITH_PACKS = FIRST_WITH_PHRASES = FIRST_WITH_SENSES = 2
 
+BUILTIN = "builtin"  # the built-in dictionary, among a recipe's lists
+UNKNOWN_PART = "unknown"  # of speech. A list's own definition has null
 WORD_LETTERS = 100  # the most in a key
 
 PROPER, OFFENSIVE, PHRASE = 1, 2, 4  # bits of words.flags
