@@ -27,6 +27,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+pytest_plugins = ["browsing"]
+
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "wordindex"]
 

@@ -33,8 +33,10 @@ from wordindex.store.reader import Reader
 
 if TYPE_CHECKING:
     from wordindex.ingest.verify import Verdict
+    from wordindex.puzzles.draft import Draft
     from wordindex.puzzles.game import Game
-    from wordindex.puzzles.judge import Check, Hint, NextWord
+    from wordindex.puzzles.hints import Hint, NextWord
+    from wordindex.puzzles.judge import Check
     from wordindex.puzzles.puzzle import Puzzle
     from wordindex.queries.anagram import Anagram
     from wordindex.queries.card import Card
@@ -109,7 +111,7 @@ class Index:
         return Library(self._reader)
 
     def _lexicon(self, request: requests.ScopeRequest) -> Lexicon:
-        return self._library.lexicons[request.vocab, request.dictionary, request.proper, False, request.phrases]
+        return self._library.lexicons[request.vocab, request.dictionary, request.proper, request.phrases]
 
     # Words
 
@@ -213,7 +215,12 @@ class Index:
         from wordindex.puzzles.generate import puzzles
 
         request = requests.PuzzleRequest(options)
-        return puzzles(self._library.lexicons[requests.Scope(dictionary=request.dictionary)], request)
+        listed = []
+        if request.featuring_list is not None:
+            from wordindex.ingest.loose import entries_of
+
+            listed = entries_of(request.featuring_list, self._alphabet)
+        return puzzles(self._library.lexicons[requests.Scope(dictionary=request.dictionary)], request, listed)
 
     def worksheet(self, puzzles: Iterable[Puzzle], **options: Unpack[SheetOptions]) -> str:
         """One self-contained HTML page of puzzles to print, with the answer key on a page of its own."""
@@ -231,12 +238,18 @@ class Index:
         request = requests.MoveRequest(options)
         return judge.check(self._lexicon(request), self._words_in(words, request), end and string("end", end), request)
 
-    def hint(self, words: Sequence[str], end: str, level: int = 1, **options: Unpack[MoveOptions]) -> Hint:
-        """Help from the last of some rungs: at level 1 where to change, at 2 a clue, at 3 the word."""
-        from wordindex.puzzles import judge
+    def _draft(self, words: Sequence[str], **options: Unpack[MoveOptions]) -> Draft:
+        from wordindex.puzzles.draft import draft
 
         request = requests.MoveRequest(options)
-        return judge.hint(
+        return draft(self._lexicon(request), words, request)
+
+    def hint(self, words: Sequence[str], end: str, level: int = 1, **options: Unpack[MoveOptions]) -> Hint:
+        """Help from the last of some rungs: at level 1 where to change, at 2 a clue, at 3 the word."""
+        from wordindex.puzzles import hints
+
+        request = requests.MoveRequest(options)
+        return hints.hint(
             self._lexicon(request), self._words_in(words, request), end and string("end", end), level, request
         )
 
@@ -244,11 +257,11 @@ class Index:
         self, words: Sequence[str], end: str | None = None, **options: Unpack[MoveOptions]
     ) -> Results[NextWord]:
         """The words that could follow some rungs, each with its distance to the end."""
-        from wordindex.puzzles import judge
+        from wordindex.puzzles import hints
 
         request = requests.MoveRequest(options)
         return Results(
-            judge.next_words(
+            hints.next_words(
                 self._lexicon(request), self._words_in(words, request), end and string("end", end), request
             )
         )

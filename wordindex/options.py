@@ -28,6 +28,9 @@ class Option(NamedTuple):
     local: bool = False  # names a file, an address or this machine's cores, so is never offered over HTTP
 
 
+_Moves = Annotated[Sequence[str], Option("Any of substitute,insert,delete,anagram (default: substitute).", "MOVES")]
+
+
 class BuildOptions(TypedDict, total=False):
     language: Annotated[
         str | PathLike[str], Option("A language, such as de or es-tiles, or an alphabet file.", "CODE|FILE")
@@ -121,7 +124,7 @@ class AnagramOptions(LengthOptions, BreakOptions, total=False):
 
 
 class MoveOptions(ScopeOptions, BudgetOptions, total=False):
-    moves: Annotated[Sequence[str], Option("Any of substitute,insert,delete,anagram (default: substitute).", "MOVES")]
+    moves: _Moves
 
 
 class LadderOptions(MoveOptions, LengthOptions, total=False):
@@ -140,18 +143,29 @@ class GraphOptions(QueryOptions, total=False):
 
 
 class PuzzleOptions(BudgetOptions, total=False):
-    length: Annotated[int, Option("Letters in each word (default: 4).", minimum=1)]
+    length: Annotated[int, Option("Letters in the first word (default: 4).", minimum=1)]
     steps: Annotated[int, Option("Steps in the shortest solution (default: 3 to 6).", minimum=1)]
     difficulty: Annotated[Difficulty, Option("How hard.")]
-    number: Annotated[int, Option("How many puzzles (default: 1, or all the classics).", minimum=1)]
+    number: Annotated[
+        int, Option("How many puzzles (default: 1, all the classics, or enough for the words given).", minimum=1)
+    ]
     seed: Annotated[str | int, Option("The same seed and index give the same puzzles.", "SEED")]
-    start: Annotated[str, Option("The first word.", "WORD")]
-    end: Annotated[str, Option("The last word.", "WORD")]
-    related: Annotated[bool, Option("Ends that are opposites or synonyms.")]
+    date: Annotated[str, Option("That day's puzzle, and then the next days': 2030-01-31, or today.", "DAY")]
+    start: Annotated[Sequence[str], Option("The first word. Repeatable, for a puzzle from each.", "WORD")]
+    end: Annotated[Sequence[str], Option("The last word. Repeatable.", "WORD")]
+    featuring: Annotated[Sequence[str], Option("Each puzzle has one of these words. Repeatable.", "WORD")]
+    featuring_list: Annotated[
+        str | PathLike[str], Option("The same, with the words in a file, such as a spelling list.", "FILE", local=True)
+    ]
+    moves: _Moves
+    related: Annotated[bool, Option("Only ends that are opposites or synonyms, or that make a pair.")]
     classic: Annotated[bool, Option("Lewis Carroll's own puzzles of 1879.")]
     words: Annotated[Sequence[str], Option('Your own ladder, such as "cat cot dot dog".', "WORDS")]
-    clue: Annotated[Sequence[str], Option('Your own clue, such as "cot=a small bed". Repeatable.', "WORD=CLUE")]
-    vocab: Annotated[Vocab, Option("How well known a solution's words must be (default: common).")]
+    clue: Annotated[
+        Sequence[str],
+        Option('Your own clue, such as "cot=a small bed", or "1.2=..." for a rung. Repeatable.', "WORD=CLUE"),
+    ]
+    vocab: Annotated[Vocab, Option("basic: words that a child of eight knows. full: any (default: common).")]
     dictionary: Annotated[str, Option("Take the puzzles' words from this dictionary alone.", "NAME")]
 
 

@@ -25,8 +25,10 @@ class Scope(NamedTuple):
     vocab: str = "full"
     dictionary: str | None = None
     proper: bool = False
-    classroom: bool = False  # leave out offensive words
     phrases: bool = False
+    clean: bool = False  # leave out offensive words
+    classroom: int = 0  # an age: only the classroom words that are known by then
+    extra: frozenset[int] = frozenset()  # words that count whatever their vocab or age
 
 
 def split(values: Sequence[str]) -> tuple[str, ...]:
@@ -172,8 +174,12 @@ class PuzzleRequest(Request):
     difficulty: Difficulty | None = None
     number: int | None = None  # one, or all the classics
     seed: str | int | None = None
-    start: str | None = None
-    end: str | None = None
+    date: str | None = None
+    start: tuple[str, ...] = ()
+    end: tuple[str, ...] = ()
+    featuring: tuple[str, ...] = ()
+    featuring_list: str | PathLike[str] | None = None
+    moves: Moves = MoveRequest.moves
     related: bool = False
     classic: bool = False
     words: tuple[str, ...] | None = None

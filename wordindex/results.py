@@ -76,6 +76,13 @@ class Results(Iterator[T]):
         yield from ()
 
 
+def until(found: Iterable[T], stop: TimedOut | None) -> Iterator[T]:
+    """What was found, and then the timeout that cut it short, if one did."""
+    yield from found
+    if stop:
+        raise stop
+
+
 @cache
 def json_fields(record: type) -> tuple[tuple[str, bool], ...]:
     """A record's fields and properties, each with whether JSON leaves it out when it is None.

@@ -12,6 +12,7 @@ SPELLINGS = ("english", "american", "british", "variant_1", "variant_2", "britis
 OTHER_SPELLINGS = {"variant_3": 40, "british_z": 40, "british_variant_2": 40, "canadian*": 40, "australian*": 80}
 WORD_LEVEL, NAME_LEVEL = 80, 70
 ADDED_LEVEL, RARE_LEVEL = 70, 50
+LEVEL_BY_AGE = {"8": 20, "11": 35}  # what a child knows is basic, or at least common
 
 
 def listed(kind: str, most: int) -> Iterator[tuple[str, int]]:
@@ -58,4 +59,7 @@ def levels(most: int = WORD_LEVEL) -> dict[str, int]:
                 found.setdefault(word, RARE_LEVEL)
             else:
                 found[word] = max(found[word], RARE_LEVEL)
+    for word, age, _ in (line.split("\t") for line in lines("classroom.tsv")):
+        if age in LEVEL_BY_AGE:
+            found[word] = min(found[word], LEVEL_BY_AGE[age])
     return found

@@ -5,7 +5,7 @@ from rich.text import Text
 from wordindex.alphabet import Alphabet
 from wordindex.cli.views import BAD, GOOD, QUIET, console, rung, say
 from wordindex.puzzles.game import Game
-from wordindex.queries.ladder.moves import changed
+from wordindex.queries.ladder.moves import ACTIONS, changed
 
 # Each begins with a sign, because "hint", "undo" and "quit" are words that a ladder may need.
 _HELP = "Type the next word, or /hint (?), /undo (<) or /quit (!) to give up."
@@ -16,7 +16,7 @@ def play_game(game: Game, alphabet: Alphabet) -> bool:
     """Play until the game is won or given up, and say which."""
     puzzle = game.puzzle
     say(
-        f"Turn {puzzle.start} into {puzzle.end}, one letter at a time. Par is {puzzle.par} ({puzzle.difficulty}).",
+        f"Turn {puzzle.start} into {puzzle.end}, {_how(puzzle.moves)}. Par is {puzzle.par} ({puzzle.difficulty}).",
         "bold",
     )
     say(_HELP, QUIET)
@@ -48,6 +48,10 @@ def play_game(game: Game, alphabet: Alphabet) -> bool:
             return False
         else:
             say(_HELP, QUIET)
+
+
+def _how(moves: tuple[str, ...] | None) -> str:
+    return f"where a step may {' or '.join(ACTIONS[move] for move in moves)}" if moves else "one letter at a time"
 
 
 def _ladder_so_far(game: Game, alphabet: Alphabet) -> Text:

@@ -9,11 +9,11 @@ from typer import Argument, Option
 from wordindex.cli import FOUND, NO_ANSWER, note
 from wordindex.cli.app import command
 from wordindex.cli.run import Run
-from wordindex.errors import BadInput
+from wordindex.errors import BadInput, TimedOut
 from wordindex.messages import flag, with_flags
 from wordindex.options import MoveOptions, PuzzleOptions, SheetOptions, WorksheetOptions, declared
 from wordindex.puzzles.puzzle import Puzzle
-from wordindex.results import Results
+from wordindex.results import Results, until
 
 
 @command(WorksheetOptions)
@@ -33,11 +33,15 @@ def puzzle(
 
     def ask() -> Results[Puzzle]:
         made = run.index.puzzles(**run.options)
-        puzzles = list(made)
-        if output:
-            output.write_text(run.index.worksheet(puzzles, **sheet), "utf-8")
-            made.notes.append(f"Wrote {output}. Open it in a browser to print it.")
-        return Results(puzzles, notes=made.notes)
+        if not output:
+            return made
+        puzzles, stop = list[Puzzle](), None
+        try:
+            puzzles += made
+        except TimedOut as error:
+            stop = error
+        output.write_text(run.index.worksheet(puzzles, **sheet), "utf-8")
+        return Results(until(puzzles, stop), notes=[*made.notes, f"Wrote {output}. Open it in a browser to print it."])
 
     return run.show(
         ask,

@@ -137,7 +137,7 @@ def _sense(card: Card, sense: Sense) -> str:
 
 def puzzles(found: Iterable[Puzzle]) -> None:
     for number, puzzle in enumerate(found):
-        relation = f", {puzzle.relation}s" if puzzle.relation else ""
+        relation = f", {puzzle.relation}s" if puzzle.relation in ("opposite", "synonym") else ""
         console.print(
             Text("\n" * bool(number) + f"{puzzle.start} → {puzzle.end}", "bold"),
             Text(f"{counted(puzzle.steps, 'step')}, {puzzle.difficulty}{relation}", QUIET),

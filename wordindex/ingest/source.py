@@ -8,8 +8,8 @@ from typing import IO, NamedTuple
 from wordindex.bundled import DATA
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
+from wordindex.store.format import BUILTIN as BUILTIN
 
-BUILTIN = "builtin"
 STDIN = "-"
 
 _BUILTIN_FILE = DATA / "words.tsv.xz"

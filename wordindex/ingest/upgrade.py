@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordindex.ingest.builtin import Annotations, Builtin
 from wordindex.ingest.credits import credits_for
 from wordindex.ingest.meanings import write_meanings
-from wordindex.ingest.source import BUILTIN
 from wordindex.lexicon.packing import every_pack
 from wordindex.store import format
 from wordindex.store.reader import Reader
@@ -45,12 +44,11 @@ def upgrade(db: format.PathArgument | None = None) -> Upgrade:
 
 def _add_meanings(writer: "Writer", old: Reader) -> None:
     """An old index does not say whose its definitions are. Any that is not the built-in one is taken for a list's."""
-    is_english = old.alphabet.rules.builtin or BUILTIN in old.settings["recipe"]["lists"]
-    known, tables = Annotations(old.alphabet, Builtin() if is_english else None), Tables(old)
+    known, tables = Annotations(old.alphabet, Builtin() if old.is_english else None), Tables(old)
     own = {
         key: text
         for key, spelling, text in tables.definitions()
         if text not in (known.definition(key, spelling, is_name=False) or ())
     }
-    write_meanings(writer, tables.ids() if is_english or own else {}, own, known)
-    writer.set("credits", credits_for(english=is_english, frequencies=False))
+    write_meanings(writer, tables.ids() if old.is_english or own else {}, own, known)
+    writer.set("credits", credits_for(english=old.is_english, frequencies=False))

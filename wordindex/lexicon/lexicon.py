@@ -13,6 +13,7 @@ from wordindex.engine.graph import Graph
 from wordindex.engine.patterns import union
 from wordindex.engine.signatures import Tiles
 from wordindex.errors import BadInput
+from wordindex.lexicon.classroom import Classroom
 from wordindex.lexicon.odds import Odds
 from wordindex.lexicon.packs import Packs
 from wordindex.lexicon.records import Records
@@ -41,7 +42,7 @@ class Library:
         self.packs = Packs(reader)
         self.records = Records(self.packs.words, alphabet.spell(alphabet.letters), alphabet.scored)
         self.shelves = Memo(self._shelf, most=1 << 10)
-        self.lexicons: Memo[tuple[str, str | None, bool, bool, bool], Lexicon] = Memo(self._lexicon, most=1 << 10)
+        self.lexicons: Memo[tuple[Any, ...], Lexicon] = Memo(self._lexicon, most=1 << 10)
         self.places = {letter: place for place, letter in enumerate(alphabet.letters)}
         self.points = Ints.of(array("i", alphabet.points.values()))
 
@@ -50,16 +51,21 @@ class Library:
         """The index's alphabet, but taking a phrase for its letters."""
         return Alphabet(self.reader.alphabet.rules._replace(strip_punctuation=True))
 
+    @cached_property
+    def classroom(self) -> Classroom:
+        return Classroom(self.reader, self.packs.words)
+
     def _shelf(self, length: int) -> Shelf:
         if length > self.reader.longest:  # it has no words, and no position that a pattern could match
             return Shelf(self.reader, 0, range(self.reader.last_id + 1, self.reader.last_id + 1))
         return Shelf(self.reader, length, self.packs.shelves[length])
 
-    def _lexicon(self, fields: tuple[str, str | None, bool, bool, bool]) -> "Lexicon":
-        """However a dictionary's name is typed, there is one lexicon of it."""
+    def _lexicon(self, fields: tuple[Any, ...]) -> "Lexicon":
+        """However a dictionary's name is typed, there is one lexicon of it. A scope's last fields may be left out."""
         scope = Scope(*fields)
         name = None if scope.dictionary is None else self._dictionary_named(scope.dictionary)
-        return Lexicon(self, scope) if name == scope.dictionary else self.lexicons[scope._replace(dictionary=name)]
+        is_whole = name == scope.dictionary and len(fields) == len(scope)
+        return Lexicon(self, scope) if is_whole else self.lexicons[scope._replace(dictionary=name)]
 
     def _dictionary_named(self, name: str) -> str:
         for dictionary in self.reader.dictionaries:
@@ -146,7 +152,11 @@ class Lexicon:
         words = self._of_kinds(shelf, KINDS[: 1 + self.scope.phrases])
         if self.scope.vocab != "full":
             words &= shelf.named[self.scope.vocab]
-        return words - shelf.named["offensive"] if self.scope.classroom else words
+        if self.scope.classroom:
+            words &= self.library.classroom.known_by(self.scope.classroom, shelf)
+        if extra := [word for word in self.scope.extra if word in shelf.ids]:
+            words = words.changed(dict.fromkeys(extra, True))
+        return words - shelf.named["offensive"] if self.scope.clean else words
 
     def _of_kinds(self, shelf: Shelf, tables: Sequence[Sequence[str]]) -> Mask:
         kinds = [kind for pair in tables for kind in pair[: 1 + self.scope.proper]]

@@ -3,8 +3,9 @@
 import re
 
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.queries.ladder.moves import changed
-from wordindex.store.format import OFFENSIVE
+from wordindex.queries.ladder.moves import ACTIONS, changed, move_between
+from wordindex.store.format import BUILTIN, OFFENSIVE
+from wordindex.store.meanings import Meanings
 
 NO_CLUE = "-"  # in the data: no sense of the word is fit for a clue
 GAP = "___"
@@ -13,6 +14,17 @@ _INFLECTIONS = re.compile(r"\s*\[[^\]]*\]")  # as tournament lists add: [n -S]
 
 
 def clue(lexicon: Lexicon, key: str) -> str | None:
+    return written_clue(lexicon, key) or _dictionary_clue(lexicon, key)
+
+
+def written_clue(lexicon: Lexicon, key: str) -> str | None:
+    """The one written for children, unless a list of the user's has its own definition."""
+    text, reader = lexicon.library.classroom.clue(key), lexicon.reader
+    may_be_own = text and reader.settings["recipe"]["lists"] != [BUILTIN]
+    return None if may_be_own and Meanings(reader).is_own(lexicon.words.find(key)) else text
+
+
+def _dictionary_clue(lexicon: Lexicon, key: str) -> str | None:
     """The word's definition with anything that would give it away blanked out, if that leaves a clue."""
     found = lexicon.reader.definition(lexicon.words.find(key))
     if not found or found.clue == NO_CLUE:
@@ -52,4 +64,4 @@ def spelling_clue(lexicon: Lexicon, before: str, key: str) -> str:
         plain = f"letter {places[0] + 1} becomes {written(key[places[0]]).upper()}"
         terse = f"{places[0] + 1} \N{RIGHTWARDS ARROW} {written(key[places[0]]).upper()}"
         return terse if key in plain.lower() else plain
-    return "mix the letters" if len(before) == len(key) else "add a letter" if places else "drop a letter"
+    return ACTIONS[move_between(before, key) or "anagram"]

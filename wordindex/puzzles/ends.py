@@ -1,153 +1,147 @@
-"""Choosing the ends of new puzzles, or saying what could be asked for instead."""
+"""Choosing the ends of new puzzles. They come one at a time, in an order that a seed alone decides."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from itertools import chain, islice
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import islice, permutations
 from random import Random
 from typing import get_args
 
-from wordindex.errors import BadInput
-from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
-from wordindex.messages import Adjusted, Message, Named, Remedy, not_offering
 from wordindex.options import Difficulty
-from wordindex.phrasing import counted
+from wordindex.puzzles.puzzle import Maker, Puzzle
 from wordindex.puzzles.survey import Pairing, survey
-from wordindex.queries.lookup import why_missing
-from wordindex.requests import PuzzleRequest
+from wordindex.puzzles.wish import ANY_STEPS, RELATED_LENGTHS, Wish
+from wordindex.queries.ladder.moves import backwards
 from wordindex.store.format import VOCAB_RARITY
 
-MOST_PUZZLES = 10_000
-USUAL_LENGTH, USUAL_STEPS = 4, range(3, 7)
-RELATED_LENGTHS, RELATED_STEPS = range(3, 7), range(2, 11)  # related ends are scarce
-_ANY_STEPS = range(1, 10_000)
-_FIRST_STARTS, _MOST_STARTS = 48, 4096  # surveyed together: a few are nearly always enough
-_SAMPLE = 300  # pairs of each group, enough to show which difficulties it has
+_RELATIONS = ("opposite", "pair", "synonym")  # the better puzzle first
+_DAYS = 366  # among which the related pairs are shared out, so that a year's puzzles differ
+_SAMPLED_STARTS = 192  # enough to show which difficulties are possible
 
 
 class Chooser:
-    """Chooses among the pairs of words in `fit` that make fair puzzles."""
+    def __init__(self, maker: Maker) -> None:
+        self.maker = maker
+        self._fit = fit = maker.fit
+        self._headwords: Memo[int, set[int]] = Memo(lambda length: fit.reader.headwords(fit.shelves[length].ids))
+        self.demerits = Memo(self._demerits_of)
 
-    def __init__(self, fit: Lexicon, request: PuzzleRequest) -> None:
-        self._fit, self._request = fit, request
-        self._random = Random(None if request.seed is None else str(request.seed))
-        self._number = request.number or 1
-        if self._number > MOST_PUZZLES:
-            raise BadInput(Named("number"), f" cannot be above {MOST_PUZZLES:,}. Ask for fewer.")
-        self._start, self._end = (0 if end is None else self._end_word(end) for end in (request.start, request.end))
-        lengths = sorted({*map(fit.words.length, {self._start, self._end} - {0}), request.length or 0} - {0})
-        if len(lengths) > 1:
-            options = Message(Named("start"), ", ", Named("end"), " and ", Named("length"))
-            raise BadInput(options, f" ask for both {lengths[0]} and {lengths[1]} letters. Drop one.")
-        self._length = min(lengths, default=USUAL_LENGTH)
-        self.relations = {
-            (one, other): relation
-            for length in ((lengths or RELATED_LENGTHS) if request.related else ())
+    def puzzles(self, wish: Wish) -> Iterator[Puzzle]:
+        """Those with related ends first. No end comes twice until it has to, but a puzzle may."""
+        used: set[str] = set()
+        if wish.start and wish.end:
+            yield from filter(None, [self.between(wish.start, wish.end, wish)])
+        elif wish.related:
+            yield from self._related(wish, used, again=True)
+        else:
+            yield from self._related(wish, used, again=False)
+            yield from self._any(wish, used)
+
+    def between(self, start: str, end: str, wish: Wish) -> Puzzle | None:
+        keys = self.maker.solved(start, end, wish.step_range().stop - 1)
+        if not (keys and wish.is_met_by(puzzle := self.maker.puzzle(keys))):
+            return None
+        relation = self.relations.get((start, end))
+        return None if wish.related and not relation else puzzle._replace(relation=relation)
+
+    def possible(self, wish: Wish) -> dict[str, set[int]]:
+        """The steps that each difficulty can have, with the same ends or length."""
+        found: dict[str, set[int]] = {level: set() for level in get_args(Difficulty)}
+        key = self._fit.words.key
+        for fixed, pairings in islice(self._surveyed(wish._replace(steps=ANY_STEPS)), _SAMPLED_STARTS):
+            for pairing in pairings:
+                ends = key(fixed), key(pairing.end)
+                if not (wish.start and wish.end not in ("", ends[1])) and (not wish.related or ends in self.relations):
+                    found[pairing.difficulty(*ends)].add(pairing.steps)
+        return found
+
+    @cached_property
+    def relations(self) -> dict[tuple[str, str], str]:
+        fit, key = self._fit, self._fit.words.key
+        known = {
+            (key(one), key(other)): relation
+            for length in fit.lengths(1, 2 * RELATED_LENGTHS.stop)
             for one, other, relation in fit.reader.relations(fit.shelves[length].ids)
             if fit.allowed[length].has(one) and fit.allowed[length].has(other)
         }
-        self._headwords: Memo[int, set[int]] = Memo(lambda length: fit.reader.headwords(fit.shelves[length].ids))
-        self._demerits = Memo(self._demerits_of)
+        groups = (filter(fit.find, group) for group in fit.library.classroom.groups)
+        return {pair: "pair" for group in groups for pair in permutations(group, 2)} | known
 
-    def choose(self) -> list[tuple[int, int]]:
-        pool: dict[frozenset[int], Pairing] = {}
-        for starts in self._batches():
-            for pairing in self._allowed(
-                chain.from_iterable(survey(self._fit, starts, self._steps(), self._request.budget))
-            ):
-                if self._request.difficulty in (None, pairing.difficulty):
-                    pool.setdefault(frozenset(pairing[:2]), pairing)
-            if len({pairing.start for pairing in pool.values()}) >= self._number:
-                break
-        if len(pool) < self._number:
-            raise BadInput(self._refusal(len(pool)))
-        surveyed_backwards = self._end and not self._start
-        return [(p.end, p.start) if surveyed_backwards else (p.start, p.end) for p in self._varied(pool.values())]
+    def _related(self, wish: Wish, used: set[str], again: bool) -> Iterator[Puzzle]:
+        """With `again`, the pairs whose ends have been used follow the rest."""
+        later = []
+        for pair in self._related_ends(wish):
+            if not used.isdisjoint(pair):
+                later.append(pair)
+            elif puzzle := self.between(*pair, wish):
+                used |= set(pair) - {wish.start, wish.end}
+                yield puzzle
+        yield from filter(None, (self.between(*pair, wish) for pair in later if again))
 
-    def _end_word(self, typed: str) -> int:
-        key = self._fit.alphabet.key(typed)
-        if word := self._fit.find(key):
-            return word
-        raise BadInput(not_offering("proper", why_missing(self._fit, key, typed)))
+    def _related_ends(self, wish: Wish) -> list[tuple[str, str]]:
+        lengths, random = wish.first_lengths(self.maker.resizes), Random(wish.seed)
+        pairs = sorted(
+            (one, other)
+            for (one, other), relation in self.relations.items()
+            if len(one) in lengths and wish.start in ("", one) and wish.end in ("", other)
+            if wish.related or (relation != "synonym" and self.maker.resizes == (len(one) != len(other)))
+        )
+        if wish.day is not None and not (wish.related or wish.start or wish.end):
+            pairs = [pair for pair in pairs if pair[0] < pair[1] or self.maker.resizes]
+            Random(wish.day // _DAYS).shuffle(pairs)
+            return pairs[wish.day % _DAYS :: _DAYS]
+        random.shuffle(pairs)
+        return sorted(pairs, key=lambda pair: _RELATIONS.index(self.relations[pair])) if wish.related else pairs
 
-    def _steps(self) -> range:
-        if wanted := self._request.steps:
-            return range(min(wanted, _ANY_STEPS.stop), min(wanted + 1, _ANY_STEPS.stop))
-        if self._start and self._end:
-            return _ANY_STEPS
-        return RELATED_STEPS if self.relations else USUAL_STEPS
+    def _any(self, wish: Wish, used: set[str]) -> Iterator[Puzzle]:
+        """A puzzle from each start in turn, and then round again."""
+        key, waiting = self._fit.words.key, deque[Iterator[Puzzle]]()
+        for word, pairings in self._surveyed(wish):
+            puzzles = self._from(key(word), pairings, wish, used)
+            waiting.append(puzzles)
+            if key(word) not in used and (puzzle := next(puzzles, None)):
+                used |= {puzzle.keys[0], puzzle.keys[-1]} - {wish.start, wish.end}
+                yield puzzle
+        while waiting:
+            if puzzle := next(waiting[0], None):
+                yield puzzle
+                waiting.rotate(-1)
+            else:
+                waiting.popleft()
 
-    def _batches(self) -> Iterator[list[int]]:
-        """The possible starts in a random order, the best first, in growing batches."""
-        if fixed := self._start or self._end:
-            yield [fixed]
-        elif self._request.related:
-            yield sorted({one for one, _ in self.relations})
+    def _from(self, fixed: str, pairings: Sequence[Pairing], wish: Wish, used: set[str]) -> Iterator[Puzzle]:
+        """In a random order that spreads over the step counts. Where letters may be added or dropped, some are."""
+        key, random = self._fit.words.key, Random(f"{wish.seed} {fixed}")
+        if wish.difficulty:
+            pairings = [each for each in pairings if each.difficulty(fixed, key(each.end)) == wish.difficulty]
+        alike = Counter(pairing.steps for pairing in pairings)
+
+        def preference(pairing: Pairing) -> tuple[bool, bool, int, float]:
+            other = key(pairing.end)
+            is_plain = self.maker.resizes and len(other) == len(fixed)
+            return is_plain, other in used, self.demerits[pairing.end], random.random() * alike[pairing.steps]
+
+        self.maker.budget.check()
+        for pairing in sorted(pairings, key=preference):
+            ends = (key(pairing.end), fixed) if wish.end else (fixed, key(pairing.end))
+            yield from filter(None, [self.between(*ends, wish)])
+
+    def _surveyed(self, wish: Wish) -> Iterator[tuple[int, list[Pairing]]]:
+        """From the fixed end, if there is one; or from every start, the best first."""
+        fit, maker = self._fit, self.maker
+        if wish.start or wish.end:
+            starts = list(filter(None, [fit.find(wish.start or wish.end)]))
         else:
-            words = self._fit.allowed[self._length].members()
-            self._random.shuffle(words)
-            words.sort(key=self._demerits.__getitem__)
-            size = _FIRST_STARTS + 2 * self._number
-            while words:
-                yield words[:size]
-                words, size = words[size:], min(size * 16, _MOST_STARTS)
-
-    def _allowed(self, pairings: Iterable[Pairing]) -> Iterator[Pairing]:
-        for pairing in pairings:
-            self._request.budget.check()
-            joined = not self._request.related or pairing[:2] in self.relations
-            if joined and (not (self._start and self._end) or pairing.end == self._end):
-                yield pairing
+            starts = fit.allowed[wish.first_lengths(maker.resizes).start].members()
+            Random(wish.seed).shuffle(starts)
+            starts.sort(key=self.demerits.__getitem__)
+        return survey(
+            maker if wish.start or not wish.end else maker.moving(backwards(maker.moves)), starts, wish.step_range()
+        )
 
     def _demerits_of(self, word: int) -> int:
         """How poor an end a word makes: plurals and rarer words look odd at the top of a puzzle."""
-        self._request.budget.check()
+        self.maker.budget.check()
         words = self._fit.words
         return (words.rarity(word) > VOCAB_RARITY["basic"]) + 2 * (word not in self._headwords[words.length(word)])
-
-    def _varied(self, pool: Collection[Pairing]) -> list[Pairing]:
-        """A random choice that spreads over the step counts, and repeats no end until it has to."""
-        alike = Counter(pairing.steps for pairing in pool)
-
-        def preference(pairing: Pairing) -> tuple[int, bool, float]:
-            demerits = self._demerits[pairing.start] + self._demerits[pairing.end]
-            synonyms = self.relations.get(pairing[:2]) == "synonym"  # opposites make the better puzzle
-            return demerits, synonyms, self._random.random() * alike[pairing.steps]
-
-        fresh, rest = [], []
-        used: set[int] = set()
-        for pairing in sorted(sorted(pool), key=preference):
-            if used.isdisjoint(pairing[:2]):
-                fresh.append(pairing)
-                used |= set(pairing[:2]) - {self._start, self._end}
-            else:
-                rest.append(pairing)
-        return (fresh + rest)[: self._number]
-
-    def _refusal(self, found: int) -> Message:
-        if self._request.related and not self.relations:
-            cause = "This index knows no related words of that length."
-            return Message(f"{cause} Try another ", Named("length"), ", or the built-in dictionary.")
-        if found:
-            cause = f"There can be only {counted(found, 'puzzle')} like that."
-            return Message(f"{cause} Lower ", Adjusted("number", found), ", or loosen the options.")
-        vocab = self._fit.scope.vocab
-        words = "these words" if vocab == "full" else f"{vocab} words"
-        wider = "" if vocab == "full" else Message(" ", Remedy("vocab", "full"), " allows more.")
-        if offers := self._offers():
-            return Message(f"No puzzle in {words} fits that. At that length you can have: {offers}.", wider)
-        cause = f"No ladder of {words} fits that and is as short as any."
-        return Message(f"{cause} Try other ends or another ", Named("length"), ".", wider)
-
-    def _offers(self) -> str:
-        """What is possible, from the first batches of starts if there are many."""
-        possible: dict[str, set[int]] = {level: set() for level in get_args(Difficulty)}
-        starts = [word for batch in islice(self._batches(), 2) for word in batch]
-        for group in survey(self._fit, starts, _ANY_STEPS, self._request.budget):
-            for pairing in islice(self._allowed(group), _SAMPLE):
-                possible[pairing.difficulty].add(pairing.steps)
-        return "; ".join(
-            f"{level} in {f'{min(steps)} to ' * (len(steps) > 1)}{counted(max(steps), 'step')}"
-            for level, steps in possible.items()
-            if steps
-        )

@@ -2,7 +2,7 @@
 
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import not_offering
-from wordindex.puzzles import judge
+from wordindex.puzzles import hints, judge
 from wordindex.puzzles.puzzle import Puzzle
 from wordindex.queries.lookup import require
 from wordindex.requests import MoveRequest
@@ -17,11 +17,14 @@ class Game:
 
     def climb(self, word: str) -> judge.Check:
         """Judge the ladder with one more rung, and keep the rung if it is sound."""
-        verdict = judge.check(self._lexicon, [*self.rungs, word], self.puzzle.end, MoveRequest({}))
+        verdict = judge.check(self._lexicon, [*self.rungs, word], self.puzzle.end, self._request())
         if verdict.valid:
             self.rungs.append(self._lexicon.records.spelling(require(self._lexicon, word)))
             self._level = 0
         return verdict._replace(message=not_offering("proper", verdict.message))
+
+    def _request(self) -> MoveRequest:
+        return MoveRequest({"moves": self.puzzle.moves})
 
     def undo(self) -> bool:
         """Take back the last rung, if there is one to take."""
@@ -31,7 +34,7 @@ class Game:
         self._level = 0
         return True
 
-    def hint(self) -> judge.Hint:
+    def hint(self) -> hints.Hint:
         """A hint that says more each time it is asked from the same rung."""
-        self._level = min(self._level + 1, judge.HINT_LEVELS)
-        return judge.hint(self._lexicon, self.rungs, self.puzzle.end, self._level, MoveRequest({}))
+        self._level = min(self._level + 1, hints.HINT_LEVELS)
+        return hints.hint(self._lexicon, self.rungs, self.puzzle.end, self._level, self._request())

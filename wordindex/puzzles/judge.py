@@ -1,25 +1,20 @@
-"""The rules of the game: whether a ladder is sound, where a player may go next, and hints."""
+"""The rules of the game: whether a ladder is sound, and how good."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from wordindex.engine.detours import differences
-from wordindex.engine.rings import Rings
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, Remedy
 from wordindex.options import MIN_LENGTH
 from wordindex.phrasing import counted
-from wordindex.puzzles.clues import clue
 from wordindex.queries.breaks import is_phrase
-from wordindex.queries.ladder.course import Course
-from wordindex.queries.ladder.moves import RESIZING, can_resize, changed, move_between
+from wordindex.queries.ladder.moves import can_resize, changed, move_between
 from wordindex.queries.ladder.search import LadderSearch
-from wordindex.queries.lookup import require, why_missing, why_no_key
+from wordindex.queries.lookup import why_missing, why_no_key
 from wordindex.requests import LadderRequest, MoveRequest, Moves
-
-HINT_LEVELS = 3
 
 
 class Check(NamedTuple):
@@ -31,19 +26,6 @@ class Check(NamedTuple):
     stars: int  # 3 for par, 2 for up to two steps over, 1 for any other solution
     changes: tuple[tuple[int, ...], ...]  # for each sound rung, the places of its new letters
     rung: int | None = None  # the first wrong one, counting from 1
-
-
-class Hint(NamedTuple):
-    hint: str
-    level: int
-    steps_left: int | None  # None at a dead end
-    word: str | None = None  # at the last level
-
-
-class NextWord(NamedTuple):
-    word: str
-    distance: int | None  # to the goal, if one was named and can be reached
-    clue: str | None
 
 
 def check(lexicon: Lexicon, words: Sequence[str], end: str | None, request: MoveRequest) -> Check:
@@ -61,7 +43,7 @@ def check(lexicon: Lexicon, words: Sequence[str], end: str | None, request: Move
         par = shortest.steps if shortest else None
     changes = ((), *(changed(before, after) for before, after in pairwise(keys)))
     for rung in range(len(words)):
-        if fault := _fault(lexicon, words[: rung + 1], keys[: rung + 1], moves):
+        if fault := fault_of_last(lexicon, words[: rung + 1], keys[: rung + 1], moves):
             return Check(False, steps, par, fault, False, 0, changes[:rung], rung + 1)
     taken = counted(steps, "step")
     if keys[-1] != goal or par is None:
@@ -71,7 +53,7 @@ def check(lexicon: Lexicon, words: Sequence[str], end: str | None, request: Move
     return Check(True, steps, par, message, True, 3 - (over > 0) - (over > 2), changes)
 
 
-def _fault(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves: Moves) -> str | None:
+def fault_of_last(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves: Moves) -> str | None:
     """What is wrong with the last of some rungs."""
     word, key = words[-1], keys[-1]
     if not lexicon.alphabet.is_key(key):
@@ -90,58 +72,3 @@ def _fault(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves: Moves
     if key in keys[:-1]:
         return f"{word!r} is already on the ladder."
     return None if lexicon.find(key) else why_missing(lexicon, key, word)
-
-
-def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, request: MoveRequest) -> Hint:
-    """Help from the last of the player's rungs: where to change, then a clue, then the word."""
-    if not words or level not in range(1, HINT_LEVELS + 1):
-        raise BadInput(f"A hint needs the rungs so far, and a level from 1 to {HINT_LEVELS}.")
-    goal, *behind, here = (lexicon.words.key(require(lexicon, word)) for word in (end, *words))
-    if here == goal:
-        return Hint("You are there already.", level, 0)
-    avoid = tuple(word for word, key in zip(words, behind, strict=False) if key not in (here, goal))
-    onwards = request.as_a(LadderRequest, avoid=avoid)
-    ladder = LadderSearch(lexicon.rescoped(classroom=True), words[-1], end, onwards).first()
-    if not ladder:
-        return Hint("This is a dead end. Undo a step.", level, None)
-    word, key = ladder.words[1], ladder.keys[1]
-    if level == HINT_LEVELS:
-        return Hint(f"Try {word}.", level, ladder.steps, word)
-    move, places = move_between(here, key), changed(here, key)
-    action = {"insert": "Add a letter", "delete": "Drop a letter", "anagram": "Mix the letters"}.get(
-        move or ""
-    ) or f"Change letter {places[0] + 1}"
-    if level == 1:
-        return Hint(f"{action}. The goal is {counted(ladder.steps, 'step')} away.", level, ladder.steps)
-    meaning = clue(lexicon, key)
-    if not meaning and move == "substitute":
-        meaning = f"it becomes a {'vowel' if key[places[0]] in lexicon.alphabet.vowels else 'consonant'}"
-    return Hint(f"{action}: {meaning}." if meaning else f"{action}.", level, ladder.steps)
-
-
-def next_words(lexicon: Lexicon, words: Sequence[str], end: str | None, request: MoveRequest) -> list[NextWord]:
-    """The classroom words that could follow some rungs, nearest the goal first."""
-    if not words:
-        raise BadInput("Give the rungs so far: at least the first word.")
-    whole, fit = lexicon.rescoped(vocab="full"), lexicon.rescoped(classroom=True)
-    *behind, here = (lexicon.words.key(require(whole, word)) for word in words)
-    stops = [here, lexicon.words.key(require(whole, end))] if end else [here]
-    lengths = fit.lengths(1) if request.moves & RESIZING else fit.lengths(len(here), len(here))
-    course = Course.of_lengths(fit, lengths, request.moves, map(len, stops)).admitting(dict.fromkeys(stops, ""))
-    course = course.without(map(course.node, [*behind, here]))
-    choices = course.graph.neighbours(course.node(here))
-    distances = _distances(course, choices, course.node(stops[-1]), request) if end else {}
-    ranked = sorted(
-        (node not in distances, distances.get(node), course.graph.cost(node), course.graph.key(node), node)
-        for node in choices
-    )
-    return [NextWord(course.spelling(node), distance, clue(lexicon, key)) for _, distance, _, key, node in ranked]
-
-
-def _distances(course: Course, nodes: list[int], goal: int, request: MoveRequest) -> dict[int, int]:
-    """The steps to the goal from those of some nodes that can reach it."""
-    rings = Rings(course.graph, True, request.budget.check)
-    rings.begin(goal)
-    while None in map(rings.steps, nodes) and rings.grow():
-        pass
-    return {node: steps for node in nodes if (steps := rings.steps(node)) is not None}

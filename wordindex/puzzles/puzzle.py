@@ -5,14 +5,18 @@ from itertools import pairwise
 from typing import NamedTuple, get_args
 
 from wordindex.budget import Budget
-from wordindex.engine.detours import differences
+from wordindex.lexicon.classroom import OLDER, YOUNGER
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.options import Difficulty, Vocab
+from wordindex.options import MIN_LENGTH, Difficulty, Move, Vocab
 from wordindex.puzzles.clues import clue, spelling_clue
-from wordindex.queries.ladder import Ladder
 from wordindex.queries.ladder.course import Course
+from wordindex.queries.ladder.moves import RESIZING, can_resize, fewest_changes
+from wordindex.requests import Moves
 
-VOCABS = get_args(Vocab)
+Keys = tuple[str, ...]
+
+_VOCABS = get_args(Vocab)
+_TIER_POINTS = (0, 2, 3)  # so an easy puzzle has only the best-known words
 
 
 class Puzzle(NamedTuple):
@@ -24,54 +28,88 @@ class Puzzle(NamedTuple):
     difficulty: Difficulty
     par: int  # the fewest steps in the whole dictionary: generated puzzles take just that many
     solutions: int  # of par steps
-    keys: tuple[str, ...]
-    relation: str | None = None  # between the ends: opposite or synonym
+    keys: Keys
+    relation: str | None = None  # between the ends: opposite, synonym or pair
+    moves: tuple[str, ...] | None = None  # those allowed, if not just substitution
 
 
-def difficulty(detour: int, only_one: bool, rarest: int) -> Difficulty:
-    """A point for each step beyond the letters that differ, for a lone solution, and for each vocab past basic."""
-    points = detour + only_one + rarest
-    return "easy" if points <= 1 else "medium" if points == 2 else "hard"
-
-
-def unrestricted(lexicon: Lexicon) -> Lexicon:
-    """Every word that a solver might use."""
-    return lexicon.rescoped(vocab="full", dictionary=None, classroom=False)
+def difficulty(start: str, end: str, steps: int, only_one: bool, tier: int) -> Difficulty:
+    """A point for each step beyond the letters that differ, one for a lone solution, and more for rarer words."""
+    points = max(steps - fewest_changes(start, end), 0) + only_one + _TIER_POINTS[tier]
+    return "easy" if points <= 1 or steps == 1 else "medium" if points == 2 else "hard"
 
 
 def tiers(lexicon: Lexicon) -> list[Lexicon]:
-    """The lexicon at each vocab up to its own, best known first; itself alone if the index has no vocab."""
-    vocabs = VOCABS[: VOCABS.index(lexicon.scope.vocab) + 1] if lexicon.ranked else VOCABS[-1:]
+    """The lexicon at each age or vocab up to its own, best known first; itself alone if the index has no vocab."""
+    if age := lexicon.scope.classroom:
+        return [lexicon.rescoped(classroom=each) for each in (YOUNGER, OLDER) if each <= age]
+    vocabs = _VOCABS[: _VOCABS.index(lexicon.scope.vocab) + 1] if lexicon.ranked else _VOCABS[-1:]
     return [lexicon.rescoped(vocab=vocab) for vocab in vocabs]
 
 
-def best_ladder(lexicon: Lexicon, start: str, end: str, max_steps: int | None, budget: Budget) -> Ladder | None:
-    """Between two keys of one length, if both are in scope."""
-    if not (lexicon.find(start) and lexicon.find(end) and len(start) == len(end)):
-        return None
-    course = Course.of_length(lexicon, len(start))
-    return next(map(course.ladder, course.shortest(course.node(start), course.node(end), max_steps, budget)), None)
+class Maker:
+    """Makes puzzles whose answer keys keep to the words of `fit`. If it is not `graded`, all are as easy."""
+
+    def __init__(self, fit: Lexicon, moves: Moves, budget: Budget, graded: bool = True) -> None:
+        self.fit, self.moves, self.budget, self._graded = fit, moves, budget, graded
+        self.whole = fit.rescoped(vocab="full", dictionary=None, clean=False, classroom=0, extra=frozenset())
+        self.tiers = tiers(fit) if graded else [fit]
+        self.resizes = not moves.isdisjoint(RESIZING)
+        with_clues = [] if fit.scope.classroom else tiers(fit.rescoped(classroom=OLDER))
+        self._preferred = [*with_clues, *self.tiers] if fit.library.classroom.applies else self.tiers
+
+    def moving(self, moves: Moves) -> "Maker":
+        return Maker(self.fit, moves, self.budget, self._graded)
+
+    def course(self, lexicon: Lexicon, length: int, reach: int | None = None) -> Course:
+        """All that ladders from a word of some length can use, within so many steps."""
+        if not self.resizes:
+            return Course.of_length(lexicon, length, self.moves)
+        lengths = lexicon.lengths(min(length, MIN_LENGTH), None if reach is None else length + reach)
+        return Course.of_lengths(lexicon, lengths, self.moves, ())
+
+    def steps(self, lexicon: Lexicon, start: str, end: str, most: int | None) -> int:
+        """The fewest between two keys, or -1."""
+        if not (lexicon.find(start) and lexicon.find(end) and can_resize(start, end, self.moves)):
+            return -1
+        course = self.course(lexicon, len(start))
+        return course.shortest(course.node(start), course.node(end), most, self.budget).steps
+
+    def solved(self, start: str, end: str, most: int | None = None) -> Keys:
+        """The shortest ladder between two keys, in the best-known words that allow one; or none."""
+        steps = self.steps(self.fit, start, end, most)
+        if steps < 1:
+            return ()
+        best = next(tier for tier in self._preferred if self.steps(tier, start, end, steps) == steps)
+        course = self.course(best, len(start))
+        return course.ladder(next(course.shortest(course.node(start), course.node(end), steps, self.budget))).keys
+
+    def puzzle(self, keys: Keys) -> Puzzle:
+        """The puzzle whose answer key is a ladder, as yet without clues."""
+        start, end, steps = keys[0], keys[-1], len(keys) - 1
+        whole = self.course(self.whole, min(map(len, keys)))
+        shortest = whole.shortest(whole.node(start), whole.node(end), steps, self.budget)
+        solutions, spellings = shortest.count(), whole.ladder(tuple(map(whole.node, keys))).words
+        tier = next(number for number, tier in enumerate(self.tiers) if all(map(tier.find, keys)))
+        moves = tuple(move for move in get_args(Move) if move in self.moves)
+        return Puzzle(
+            start=spellings[0],
+            end=spellings[-1],
+            steps=steps,
+            solution=spellings,
+            clues=(),
+            difficulty=difficulty(start, end, steps, solutions == 1, tier),
+            par=shortest.steps,
+            solutions=solutions,
+            keys=keys,
+            moves=None if moves == ("substitute",) else moves,
+        )
 
 
-def puzzle_of(lexicon: Lexicon, keys: tuple[str, ...], own_clues: Mapping[str, str], budget: Budget) -> Puzzle:
-    """The puzzle whose answer key is a ladder through the lexicon."""
-    start, end, steps = keys[0], keys[-1], len(keys) - 1
-    whole = Course.of_length(unrestricted(lexicon), len(start))
-    shortest = whole.shortest(whole.node(start), whole.node(end), steps, budget)
-    solutions = shortest.count()
-    rarest = next(number for number, tier in enumerate(tiers(lexicon)) if all(map(tier.find, keys)))
-    spellings = whole.ladder(tuple(map(whole.node, keys))).words
-    return Puzzle(
-        start=spellings[0],
-        end=spellings[-1],
-        steps=steps,
-        solution=spellings,
-        clues=tuple(
-            own_clues.get(key) or clue(lexicon, key) or spelling_clue(lexicon, before, key)
-            for before, key in pairwise(keys[:-1])
-        ),
-        difficulty=difficulty(steps - differences(start, end), solutions == 1, rarest),
-        par=shortest.steps,
-        solutions=solutions,
-        keys=keys,
+def clued(lexicon: Lexicon, puzzle: Puzzle, own: Mapping[str, str]) -> Puzzle:
+    """`own` has the user's clues, by key."""
+    clues = (
+        own[key] if key in own else clue(lexicon, key) or spelling_clue(lexicon, before, key)
+        for before, key in pairwise(puzzle.keys[:-1])
     )
+    return puzzle._replace(clues=tuple(clues))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -9,10 +10,15 @@ from wordindex.alphabet import Alphabet
 from wordindex.checks import refusal
 from wordindex.puzzles.puzzle import Puzzle
 from wordindex.puzzles.rendering import render
-from wordindex.queries.ladder.moves import changed
+from wordindex.queries.ladder.moves import ACTIONS, SUBSTITUTE, changed, move_between
 from wordindex.requests import SheetRequest
 
-_SIDE_BY_SIDE_LETTERS = 5  # longer words leave no room for clues in two columns
+_SIDE_BY_SIDE_LETTERS, _SIDE_BY_SIDE_RUNGS = 5, 9  # more leave no room for clues in two columns
+_KEY_LETTERS = 7  # the most for three columns in the key
+# In millimetres. The height is what Letter, the shorter paper, has under the heading.
+_LADDER_HEIGHT, _BOXES_WIDTH, _RUNG_GAP = 188, 120, 1.5
+_LARGEST_BOX = {1: 13, 2: 9.5}  # by columns
+_SMALLEST_BOX = 7.5  # that a child can write in. A ladder too long for that runs on to the next page
 
 
 class Box(NamedTuple):
@@ -24,25 +30,49 @@ class Box(NamedTuple):
 
 
 class Rung(NamedTuple):
+    name: str  # puzzle.rung
     boxes: list[Box]
     clue: str
+    action: str  # what its step does, unless that is to change a letter
+
+
+class Laid(NamedTuple):
+    """A puzzle as it is laid out."""
+
+    number: int
+    puzzle: Puzzle
+    rungs: list[Rung]
+    box: float  # millimetres
 
 
 def worksheet(puzzles: Sequence[Puzzle], alphabet: Alphabet, request: SheetRequest) -> str:
     reveal, toggled = request.reveal, set(request.toggle)
     if odd := [name for name in toggled if not re.fullmatch(r"[0-9]+\.[0-9]+\.[0-9]+", name)]:
         raise refusal("toggle", min(odd), "Name a box as puzzle.rung.letter, such as 1.2.3.")
+    columns = 2 if len(puzzles) > 1 and all(map(_is_small, puzzles)) else 1
     ladders = [
-        (puzzle, _rungs(number, puzzle, alphabet, reveal == "letters", toggled))
+        Laid(number, puzzle, _rungs(number, puzzle, alphabet, reveal == "letters", toggled), _box(puzzle, columns))
         for number, puzzle in enumerate(puzzles, 1)
     ]
+    moves = {move_between(*step) for puzzle in puzzles for step in pairwise(puzzle.keys)}
     return render(
         "worksheet.html",
         title=f"Word ladder{'s' * (len(puzzles) > 1)}" if request.title is None else request.title,
         ladders=ladders,
+        other_actions=[action for move, action in ACTIONS.items() if move in moves - SUBSTITUTE],
         mark_changes=reveal == "position",
-        columns=2 if len(puzzles) > 1 and all(len(p.keys[0]) <= _SIDE_BY_SIDE_LETTERS for p in puzzles) else 1,
+        columns=columns,
+        key_columns=3 if all(len(key) <= _KEY_LETTERS for puzzle in puzzles for key in puzzle.keys) else 2,
     )
+
+
+def _is_small(puzzle: Puzzle) -> bool:
+    return max(map(len, puzzle.keys)) <= _SIDE_BY_SIDE_LETTERS and len(puzzle.keys) <= _SIDE_BY_SIDE_RUNGS
+
+
+def _box(puzzle: Puzzle, columns: int) -> float:
+    tallest = max(_LADDER_HEIGHT / len(puzzle.keys) - _RUNG_GAP, _SMALLEST_BOX)
+    return round(min(_LARGEST_BOX[columns], tallest, _BOXES_WIDTH / max(map(len, puzzle.keys))), 1)
 
 
 def _rungs(number: int, puzzle: Puzzle, alphabet: Alphabet, some_letters: bool, toggled: set[str]) -> list[Rung]:
@@ -65,5 +95,7 @@ def _rungs(number: int, puzzle: Puzzle, alphabet: Alphabet, some_letters: bool, 
                     position in changes,
                 )
             )
-        rungs.append(Rung(boxes, clue))
+        move = move_between(puzzle.keys[place - 1], key) if place else None
+        action = ACTIONS[move] if move and move not in SUBSTITUTE and clue != ACTIONS[move] else ""
+        rungs.append(Rung(f"{number}.{place + 1}", boxes, clue, action))
     return rungs

@@ -26,7 +26,7 @@ def suggestions(lexicon: Lexicon, key: str) -> list[str]:
         return []
     swaps = {key[:n] + key[n + 1] + key[n] + key[n + 2 :] for n in range(len(key) - 1)} - {key}
     near = swaps.union(*edits(key, lexicon.alphabet.letters[:_LETTERS_TRIED]).values())
-    fit = lexicon.rescoped(classroom=True)
+    fit = lexicon.rescoped(clean=True)
     ranked = sorted(
         (other not in swaps, fit.words.rarity(word), other[:1] != key[:1], other, word)
         for other in near
@@ -38,7 +38,7 @@ def suggestions(lexicon: Lexicon, key: str) -> list[str]:
 def why_missing(lexicon: Lexicon, key: str, typed: str) -> Message:
     """Why a word is not in the lexicon."""
     scope = lexicon.scope
-    if lexicon.rescoped(classroom=False).find(key):
+    if lexicon.rescoped(clean=False).find(key):
         return Message(f"{typed!r} is not fit for a classroom.")
     if lexicon.rescoped(vocab="full").find(key):
         return Message(f"{typed!r} is not a {scope.vocab} word. Use ", Remedy("vocab", "full"), " to allow it.")

@@ -20,7 +20,7 @@ from wordindex.results import Listed, Results, as_json
 from wordindex.service import parameters
 from wordindex.service.admission import Admission, Busy
 from wordindex.service.current import CurrentIndex
-from wordindex.service.routes import ROUTES, SQL, Route
+from wordindex.service.routes import PAGE_ROUTES, ROUTES, SQL, Route
 from wordindex.service.schemas import Problem
 from wordindex.service.settings import MOST_RESULTS, Settings
 
@@ -90,6 +90,9 @@ def make_app(settings: Settings) -> FastAPI:
             responses=responses,
             openapi_extra={"parameters": parameters.describe(route.parameters, route.required)},
         )
+
+    for route in PAGE_ROUTES:
+        app.add_api_route(f"/page{route.path}", endpoint(route), include_in_schema=False)
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:

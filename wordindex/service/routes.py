@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from wordindex import options as declarations
 from wordindex.index import Index, Info
 from wordindex.options import Declared, Option, declared
-from wordindex.puzzles.judge import Check, Hint, NextWord
+from wordindex.puzzles.hints import Hint, NextWord
+from wordindex.puzzles.judge import Check
 from wordindex.puzzles.puzzle import Puzzle
 from wordindex.queries.anagram import Anagram
 from wordindex.queries.card import Card
@@ -224,6 +225,19 @@ ROUTES = [
         usually_cheap=True,
     ),
     Route("/info", "What the index holds", _info, model_of(Info), {}, lists=False),
+]
+# Only the page asks these. They are not under /v1/, and may change with it.
+PAGE_ROUTES = [
+    Route(
+        "/draft",
+        "Judge each rung of a ladder that may have blanks",
+        Index._draft,
+        None,
+        _parameters(declarations.MoveOptions, words=(list, "The rungs in order, repeated.")),
+        ("words",),
+        usually_cheap=True,
+        lists=False,
+    ),
 ]
 SQL = Route(
     "/sql",

@@ -42,6 +42,12 @@ class Meanings:
         query = "SELECT * FROM word_senses WHERE word_id = ?"
         return self._parsed(self._reader.rows(query, (word,))) if self._exist else []
 
+    def is_own(self, word: int) -> bool:
+        """Whether a word's definition is a list's own. An index without senses does not say, so any may be."""
+        if not self._exist:
+            return self._reader.definition(word) is not None
+        return any(self.sense(row.main[0]).part is None for row in self.of_word(word))
+
     def sense(self, sense: int) -> SenseRow:
         with self._reader.blamed():
             return SenseRow(*self._reader.rows("SELECT part, definition FROM senses WHERE id = ?", (sense,))[0])

@@ -31,6 +31,7 @@ class Reader:
             self.alphabet = Alphabet(Rules(**self.settings["alphabet"]))
             self.dictionaries = [Dictionary(*row) for row in self.rows("SELECT * FROM dictionaries")]
             self.ranked = bool(self.alphabet.rules.frequencies) or any(each.ranked for each in self.dictionaries)
+            self.is_english = self.alphabet.rules.builtin or format.BUILTIN in self.settings["recipe"]["lists"]
             self.last_id, self.longest = map(int, self.rows("SELECT id, length FROM words ORDER BY id DESC LIMIT 1")[0])
             if not 0 < self.longest <= format.WORD_LETTERS:
                 raise ValueError("a word has an impossible length")

@@ -6,6 +6,12 @@ from wordindex.requests import Moves
 
 SUBSTITUTE: Moves = frozenset({"substitute"})
 RESIZING: Moves = frozenset({"insert", "delete"})
+ACTIONS = {
+    "substitute": "change a letter",
+    "insert": "add a letter",
+    "delete": "drop a letter",
+    "anagram": "mix the letters",
+}
 _UNDONE_BY = {"insert": "delete", "delete": "insert"}
 
 
@@ -16,6 +22,18 @@ def backwards(moves: Moves) -> Moves:
 def can_resize(start: str, end: str, moves: Moves) -> bool:
     """Whether the moves can make up any difference in length between two keys."""
     return len(start) == len(end) or ("insert" if len(end) > len(start) else "delete") in moves
+
+
+def fewest_changes(one: str, other: str) -> int:
+    """The letters that must change: those that differ, or between lengths the edit distance."""
+    if len(one) == len(other):
+        return differences(one, other)
+    row = list(range(len(other) + 1))
+    for letter in one:
+        above, row = row, [row[0] + 1]
+        for place, its in enumerate(other):
+            row.append(min(above[place] + (letter != its), above[place + 1] + 1, row[-1] + 1))
+    return row[-1]
 
 
 def move_between(one: str, other: str) -> str | None:

@@ -53,7 +53,7 @@ def lay_out(lexicon: Lexicon, given: Sequence[str], request: SquareRequest) -> G
     keys = ["".join(map(str, row)) if all(map(pattern.is_letter, row)) else None for row in rows]
     whole_rows = {key: text for key, text in zip(keys, texts, strict=True) if key}
     for text in () if request.unlisted else whole_rows.values():
-        require(lexicon.rescoped(vocab="full", classroom=False), text, OR_UNLISTED)  # like a ladder's ends
+        require(lexicon.rescoped(vocab="full", clean=False), text, OR_UNLISTED)  # like a ladder's ends
 
     def line(number: int, is_column: bool) -> Line:
         request.budget.check()

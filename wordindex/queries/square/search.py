@@ -57,7 +57,7 @@ def _preferred(lexicon: Lexicon, request: SquareRequest) -> list[Lexicon]:
     """Where to look for one square, in turn, if that is quick: among common words, inoffensive ones, and any."""
     if request.is_hunt:
         return [lexicon]
-    clean = lexicon.rescoped(classroom=True)
+    clean = lexicon.rescoped(clean=True)
     return (
         [clean.rescoped(vocab="common"), clean, lexicon]
         if lexicon.ranked and lexicon.scope.vocab == "full"

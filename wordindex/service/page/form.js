@@ -6,8 +6,14 @@ import { h } from "./dom.js";
 export const inAddress = () => new URLSearchParams(location.search);
 
 export function remember(values) {
-  history.replaceState(null, "", `?${queryString({ view: inAddress().get("view"), ...values })}`);
+  const view = inAddress().get("view") ?? "ladder";
+  history.replaceState(null, "", `?${queryString({ view, ...values })}`);
+  sessionStorage.setItem(view, location.search);
+  document.querySelector("nav [aria-current]").href = location.search;
 }
+
+/** A view as it was left. */
+export const lastAddress = (view) => sessionStorage.getItem(view) ?? `?view=${view}`;
 
 export const TYPED = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
 

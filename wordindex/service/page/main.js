@@ -1,11 +1,11 @@
 import { info, leaveView } from "./api.js";
 import { fill, h } from "./dom.js";
-import { inAddress } from "./form.js";
+import { inAddress, lastAddress } from "./form.js";
 import { spiral, square } from "./grids.js";
 import { ladder } from "./ladder.js";
 import { play } from "./play.js";
 import { anagram, pattern, rack } from "./words.js";
-import { worksheet } from "./worksheet.js";
+import { worksheet } from "./worksheet/view.js";
 
 const VIEWS = { ladder, worksheet, play, rack, pattern, anagram, square, spiral };
 const main = document.getElementById("view");
@@ -14,7 +14,7 @@ const titled = (name) => name[0].toUpperCase() + name.slice(1);
 function show() {
   const asked = inAddress().get("view");
   const current = Object.hasOwn(VIEWS, asked) ? asked : "ladder";
-  const link = (name) => h("a", { href: `?view=${name}`, "aria-current": name === current && "page", onclick: follow }, titled(name));
+  const link = (name) => h("a", { href: lastAddress(name), "aria-current": name === current && "page", onclick: follow }, titled(name));
   leaveView();
   document.title = `${titled(current)} · wordindex`;
   fill(document.querySelector("nav"), Object.keys(VIEWS).map(link));

@@ -14,7 +14,7 @@ export function play() {
 
   const begin = latest(status, async (signal, seed) => {
     const wanted = { ...(seed === today() ? {} : form.valuesOf(settings)), seed };
-    const { results } = await ask("puzzle", wanted, signal);
+    const { results } = await ask("puzzle", seed === today() ? { date: seed } : wanted, signal);
     form.remember(wanted);
     puzzle = { ...results[0], title: seed === today() ? "Today's puzzle" : "A random puzzle" };
     [rungs, verdict, level, hints, gaveUp] = [[puzzle.start], null, 0, 0, false];

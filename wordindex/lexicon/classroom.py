@@ -1,0 +1,42 @@
+"""The words that belong on a children's worksheet, each with a written clue. Only English has them.
+
+They are read from `data/` rather than the index, so an index of any list or release has those of them that it holds.
+"""
+
+from functools import cached_property
+
+from wordindex.bundled import data_rows
+from wordindex.engine.arrays import Mask
+from wordindex.engine.words import Words
+from wordindex.lexicon.shelf import Shelf
+from wordindex.store.reader import Reader
+
+YOUNGER, OLDER = 8, 11  # the ages by which a child knows a word. Any other word has just a clue, for the classics
+CLASSROOM_LENGTHS = range(3, 7)
+
+
+class Classroom:
+    def __init__(self, reader: Reader, words: Words) -> None:
+        self._fold, self._words = reader.alphabet.fold, words
+        self.applies = reader.is_english
+
+    @cached_property
+    def _rows(self) -> dict[str, tuple[int, str]]:
+        rows = data_rows("classroom.tsv") if self.applies else []
+        return {self._fold(word): (int(age), clue) for word, age, clue in rows}
+
+    def clue(self, key: str) -> str | None:
+        return self._rows[key][1] if key in self._rows else None
+
+    def has(self, key: str, age: int = OLDER) -> bool:
+        return key in self._rows and 0 < self._rows[key][0] <= age
+
+    def known_by(self, age: int, shelf: Shelf) -> Mask:
+        keys = (key for key in self._rows if len(key) == shelf.length and self.has(key, age))
+        return shelf.nothing.changed(dict.fromkeys(filter(None, map(self._words.find, keys)), True))
+
+    @cached_property
+    def groups(self) -> list[list[str]]:
+        """Keys that go together, any two of which make a pair."""
+        lines = data_rows("pairs.txt") if self.applies else []
+        return [list(map(self._fold, group.split("/"))) for (line,) in lines for group in line.split()]

@@ -1,0 +1,90 @@
+// Making a worksheet: several ladders with their clues, and the page that they print as.
+
+import { ask, latest } from "../api.js";
+import { button, fill, h, heading, plural, statusLine } from "../dom.js";
+import * as form from "../form.js";
+import { ladderEditor } from "./editor.js";
+import { sheetPreview } from "./preview.js";
+import { isEmpty, sheetOf, toAddress, wordsOf } from "./sheet.js";
+import { sources } from "./sources.js";
+
+export function worksheet() {
+  const status = statusLine();
+  const editors = h("div");
+  const sheet = sheetOf(form.inAddress(), changed);
+  const preview = sheetPreview((rung, box, isShown) => sheet.change(() => Object.assign(rung.shown, { [box]: isShown }), {}));
+  const moves = () => making.elements.moves.value;
+  const drafts = new Map(); // the service's verdicts, by ladder
+  const keyOf = (ladder) => JSON.stringify([moves(), wordsOf(ladder)]);
+  let laidOut = {}; // the last page that was asked for
+
+  function focus(number, row) {
+    const inputs = (editors.children[number] ?? editors.lastChild).querySelectorAll("input.letters");
+    inputs[Math.min(row, inputs.length - 1)].focus();
+  }
+
+  const refresh = latest(status, async (signal) => {
+    const judge = async (ladder) => {
+      const key = keyOf(ladder);
+      const words = wordsOf(ladder).map((word) => word || " ");
+      if (!drafts.has(key)) drafts.set(key, await ask("../page/draft", { words, moves: moves() }, signal));
+    };
+    await Promise.all(sheet.ladders.map(judge));
+    sheet.ladders.forEach((ladder, number) => editors.children[number].mark(drafts.get(keyOf(ladder))));
+    const ready = sheet.ladders.filter((ladder) => drafts.get(keyOf(ladder))?.complete);
+    const wanted = { words: ready.map((ladder) => wordsOf(ladder).join(" ")), moves: moves(), reveal: layout.elements.reveal.value };
+    if (JSON.stringify(wanted) !== laidOut.wanted) {
+      laidOut = { wanted: JSON.stringify(wanted), html: ready.length > 0 ? await ask("worksheet", wanted, signal) : "" };
+    }
+    preview.lay(laidOut.html, ready);
+    preview.amend(layout.elements.title.value);
+    printing.disabled = ready.length === 0;
+    status.say(summary(sheet.ladders, ready));
+  });
+  const refreshSoon = form.debounced(refresh, 150);
+
+  function changed(isRestructured) {
+    form.remember({ ...toAddress(sheet.ladders), ...form.shareable(making), ...form.shareable(layout) });
+    [undo.disabled, redo.disabled] = [!sheet.canUndo(), !sheet.canRedo()];
+    preview.amend(layout.elements.title.value);
+    if (!isRestructured) return refreshSoon();
+    fill(editors, sheet.ladders.map((ladder, number) => ladderEditor({ sheet, status, moves, focus }, ladder, number)));
+    refresh();
+  }
+
+  async function print() {
+    await refresh();
+    if (!printing.disabled) window.print();
+  }
+
+  const making = sources(sheet, focus);
+  const [undo, redo] = [button("Undo", sheet.undo), button("Redo", sheet.redo)];
+  const printing = button("Print with answer key", print, ".primary");
+  const layout = form.restore(
+    h(
+      "form.row",
+      { onsubmit: (event) => event.preventDefault() },
+      h("label.wide", {}, "Title", h("input", { name: "title", placeholder: "Word ladders" })),
+      form.choice("Help", "reveal", { "": "None", letters: "Some letters", position: "Changing box" }),
+      printing,
+    ),
+  );
+  for (const each of [making, layout]) each.addEventListener("input", () => changed(false));
+  changed(true);
+  return [
+    heading("Make a worksheet", "Add some ladders, check their clues, and print them with an answer key."),
+    h(
+      "div.split.editor",
+      {},
+      h("div", {}, making, h("div.row.history", {}, undo, redo), editors),
+      h("section.panel.printed", {}, layout, status, preview),
+    ),
+  ];
+}
+
+function summary(ladders, ready) {
+  const unfinished = ladders.flatMap((ladder, n) => (ready.includes(ladder) || isEmpty(ladder) ? [] : n + 1));
+  if (ready.length === 0) return "The sheet appears here once a ladder is finished. Generate one, or type its words.";
+  const left = unfinished.map((number) => ` Puzzle ${number} is not finished, so it is left off.`).join("");
+  return `${plural(ready.length, "puzzle")}.${left} Click a box to show or hide its letter.`;
+}
