@@ -32,6 +32,8 @@ def routes(db):
         yield f"route {path}"
         for parameter in methods["get"].get("parameters", ()):
             yield f"route {path} {parameter['name']}: {parameter['schema']['type']}"
+            if items := parameter["schema"].get("items"):  # what may be repeated may be given once
+                yield f"route {path} {parameter['name']}: {items['type']}"
     for name, schema in described["components"]["schemas"].items():
         yield from (f"json {name}.{field}" for field in schema["properties"])
 

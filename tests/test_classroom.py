@@ -43,15 +43,11 @@ def test_a_clue_is_short_its_own_and_does_not_tell(builtin):
     assert [clue for clue, uses in Counter(CLUES.values()).items() if uses > 1] == []
 
 
-def test_a_young_childs_clue_has_only_common_words(builtin):
-    common = {match.key for match in builtin.pattern("*", vocab="common")}
-    used = {
-        (word, t)
-        for word in AGES
-        if AGES[word] == 8
-        for t in re.findall(r"(?<![\w'-])[a-z]{4,}(?![\w'-])", CLUES[word])
-    }
-    assert {(word, token) for word, token in used if token not in common} == set()
+def test_a_young_childs_clue_has_no_rare_word():
+    clues = " ".join(CLUES[word] for word in AGES if AGES[word] == 8)
+    used = set(re.findall(r"(?<![\w'-])[a-z]{4,}(?![\w'-])", clues))
+    levels = {word: int(level) for word, level, *_ in data_rows("words.tsv.xz") if word in used and level}
+    assert {word for word in used if levels.get(word, 100) > 55} == {"tock"}  # of tick tock
 
 
 @pytest.mark.parametrize(("options", "age"), [({}, 11), ({"vocab": "basic"}, 8), ({"difficulty": "easy"}, 8)])

@@ -80,7 +80,9 @@ class LadderSearch:
             if is_end and self._request.unlisted:
                 word = lexicon.words.find(key)
             else:
-                word = require(lexicon.rescoped(vocab="full", clean=False), typed, OR_UNLISTED if is_end else "")
+                word = require(
+                    lexicon.rescoped(vocab="full", clean=False, classroom=0), typed, OR_UNLISTED if is_end else ""
+                )
             self._outsiders[key] = lexicon.records.spelling(word) if word else lexicon.alphabet.lower(typed.strip())
         return key
 
