@@ -47,7 +47,11 @@ def test_a_young_childs_clue_has_no_rare_word():
     clues = " ".join(CLUES[word] for word in AGES if AGES[word] == 8)
     used = set(re.findall(r"(?<![\w'-])[a-z]{4,}(?![\w'-])", clues))
     levels = {word: int(level) for word, level, *_ in data_rows("words.tsv.xz") if word in used and level}
-    assert {word for word in used if levels.get(word, 100) > 55} == {"tock"}  # of tick tock
+    assert {word for word in used if levels.get(word, 100) > 55} == {
+        "beanstalk",
+        "stinky",
+        "tock",
+    }  # a child knows these
 
 
 @pytest.mark.parametrize(("options", "age"), [({}, 11), ({"vocab": "basic"}, 8), ({"difficulty": "easy"}, 8)])
@@ -117,6 +121,13 @@ def test_a_rung_may_add_or_drop_a_letter_and_the_sheet_says_so(builtin):
         assert len(set(map(len, puzzle.solution))) > 1
     sheet = builtin.worksheet(builtin.puzzles(words="cat coat boat bat bit", moves=RESIZING))
     assert re.findall('class="action">(.*?)<', sheet) == ["add a letter", "drop a letter"]
+
+
+def test_ends_with_a_rare_short_cut_are_offered_the_everyday_ladder(builtin):
+    with pytest.raises(BadInput) as refusal:
+        builtin.puzzles(start="seed", end="tree")
+    puzzle = next(builtin.puzzles(words=refusal.value.remedy.value))
+    assert (puzzle.start, puzzle.end) == ("seed", "tree") and set(puzzle.solution) <= set(AGES)
 
 
 def test_each_start_gets_a_puzzle(builtin):

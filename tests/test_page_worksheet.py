@@ -47,7 +47,7 @@ def test_generating_adds_puzzles_that_can_be_moved_removed_and_shared(page):
     expect(headings(page)).to_have_text([f"1. {third}", f"2. {second}"])
     page.get_by_role("button", name="Undo").click()
     page.get_by_role("region", name="Puzzle 2").get_by_label("Clue for rung 2", exact=True).fill("<i>mine</i>")
-    page.goto(page.url)
+    page.reload()
     expect(headings(page)).to_have_text([f"1. {first}", f"2. {third}", f"3. {second}"])
     expect(preview(page).locator(".sheet .ladder").nth(1)).to_contain_text("<i>mine</i>")
 
@@ -112,7 +112,7 @@ def test_a_supplied_clue_can_be_amended_or_left_blank(page):
     clue.press_sequentially("!")
     expect(shown).to_have_text(f"{supplied}!")
     clue.fill("")
-    page.goto(page.url)
+    page.reload()
     expect(shown).to_have_text("")
     page.get_by_label("Use the supplied clue for rung 2").click()
     expect(shown).to_have_text(supplied)
@@ -213,6 +213,6 @@ def test_a_telling_clue_an_unfit_word_and_two_words_are_pointed_out(page):
     expect(page.get_by_text("'ass' is not fit for a classroom")).to_be_visible()
     for two in ("ash ask", "ash,ask"):
         rung(page, 2).fill(two)
-        page.goto(page.url)
+        page.reload()
         expect(page.get_by_role("alert")).to_have_text("Type one word in each box.")
         expect(page.get_by_role("button", name="Print with answer key")).to_be_disabled()

@@ -129,7 +129,7 @@ def test_hints_grow_and_start_from_where_the_player_is(index_of):
     hints = [index.hint("cat bat bot", "dog", level).hint for level in (1, 2, 3)]
     assert hints == [
         "Change letter 1. The goal is 2 steps away.",
-        "Change letter 1: a small round mark.",
+        "Change letter 1: a tiny round spot.",
         "Try dot.",
     ]
     assert index.hint("cat cab", "dog").steps_left is None

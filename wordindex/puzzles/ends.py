@@ -11,12 +11,13 @@ from wordindex.memo import Memo
 from wordindex.options import Difficulty
 from wordindex.puzzles.puzzle import Maker, Puzzle
 from wordindex.puzzles.survey import Pairing, survey
-from wordindex.puzzles.wish import ANY_STEPS, RELATED_LENGTHS, Wish
+from wordindex.puzzles.wish import ANY_STEPS, RELATED_LENGTHS, USUAL_STEPS, Wish
 from wordindex.queries.ladder.moves import backwards
 from wordindex.store.format import VOCAB_RARITY
 
 _RELATIONS = ("opposite", "pair", "synonym")  # the better puzzle first
 _DAYS = 366  # among which the related pairs are shared out, so that a year's puzzles differ
+_STRIDE = 149  # prime to that, to scatter the days for which no pair is left
 _SAMPLED_STARTS = 192  # enough to show which difficulties are possible
 
 
@@ -26,6 +27,7 @@ class Chooser:
         self._fit = fit = maker.fit
         self._headwords: Memo[int, set[int]] = Memo(lambda length: fit.reader.headwords(fit.shelves[length].ids))
         self.demerits = Memo(self._demerits_of)
+        self._fair_steps = Memo(self._fair_steps_of, most=1 << 14)
 
     def puzzles(self, wish: Wish) -> Iterator[Puzzle]:
         """Those with related ends first. No end comes twice until it has to, but a puzzle may."""
@@ -90,7 +92,9 @@ class Chooser:
         if wish.day is not None and not (wish.related or wish.start or wish.end):
             pairs = [pair for pair in pairs if pair[0] < pair[1] or self.maker.resizes]
             Random(wish.day // _DAYS).shuffle(pairs)
-            return pairs[wish.day % _DAYS :: _DAYS]
+            fair = (pair for pair in pairs if self._fair_steps[pair] in wish.step_range())
+            place = wish.day * _STRIDE % _DAYS
+            return list(islice(fair, place, place + 1))
         random.shuffle(pairs)
         return sorted(pairs, key=lambda pair: _RELATIONS.index(self.relations[pair])) if wish.related else pairs
 
@@ -139,6 +143,11 @@ class Chooser:
         return survey(
             maker if wish.start or not wish.end else maker.moving(backwards(maker.moves)), starts, wish.step_range()
         )
+
+    def _fair_steps_of(self, ends: tuple[str, str]) -> int:
+        """The steps between two keys, or -1 if other words make it in fewer."""
+        steps = self.maker.steps(self._fit, *ends, USUAL_STEPS.stop)
+        return steps if steps > 0 and self.maker.steps(self.maker.whole, *ends, steps) == steps else -1
 
     def _demerits_of(self, word: int) -> int:
         """How poor an end a word makes: plurals and rarer words look odd at the top of a puzzle."""

@@ -3,15 +3,17 @@
 from collections.abc import Container, Iterator
 from itertools import islice
 from random import Random
+from typing import get_args
 
 from wordindex.engine.rings import Rings
+from wordindex.options import Difficulty
 from wordindex.puzzles.clues import written_clue
 from wordindex.puzzles.ends import Chooser
 from wordindex.puzzles.puzzle import Puzzle
 from wordindex.puzzles.wish import Wish
 
 _FARTHEST = 5  # steps from the word to either end
-_ENDS_A_RING, _COMPARED = 8, 10
+_ENDS_A_RING, _COMPARED = 8, 24
 _FEWEST_STEPS = range(2, 3)  # that leave a rung to fill in
 
 
@@ -37,10 +39,15 @@ def _ending(chooser: Chooser, key: str, wish: Wish) -> Iterator[Puzzle]:
 def _through(chooser: Chooser, key: str, wish: Wish, wanted: Container[str]) -> Iterator[Puzzle]:
     find = chooser.maker.fit.find
 
-    def faults(puzzle: Puzzle) -> tuple[bool, int, bool, int]:
+    def faults(puzzle: Puzzle) -> tuple[bool, int, int, int]:
         is_plain = chooser.maker.resizes and len(set(map(len, puzzle.keys))) == 1
         ends = sum(chooser.demerits[find(end)] for end in (puzzle.keys[0], puzzle.keys[-1]))
-        return is_plain, -sum(rung in wanted for rung in puzzle.keys), puzzle.difficulty == "hard", ends
+        return (
+            is_plain,
+            -sum(rung in wanted for rung in puzzle.keys),
+            get_args(Difficulty).index(puzzle.difficulty),
+            ends,
+        )
 
     tried = _tried(chooser, key, wish, wanted)
     while some := list(islice(tried, _COMPARED)):

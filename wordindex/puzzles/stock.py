@@ -78,6 +78,9 @@ class Stock:
         if offers:
             return Message(f"No puzzle in {words} fits that. At that length you can have: {offers}.", wider)
         cause = f"No ladder of {words} fits that and is as short as any."
+        if wish.start and wish.end and (keys := self._sources[0].chooser.maker.solved(wish.start, wish.end)):
+            ladder = ",".join(map(self._widest.maker.fit.alphabet.written, keys))
+            return Message(cause, " For a longer one, use ", Remedy("words", ladder), " in place of the ends.", wider)
         return Message(f"{cause} Try other ends or another ", Named("length"), ".", wider)
 
     def _fresh(self, source: Source, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:

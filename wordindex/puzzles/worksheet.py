@@ -16,9 +16,9 @@ from wordindex.requests import SheetRequest
 _SIDE_BY_SIDE_LETTERS, _SIDE_BY_SIDE_RUNGS = 5, 9  # more leave no room for clues in two columns
 _KEY_LETTERS = 7  # the most for three columns in the key
 # In millimetres. The height is what Letter, the shorter paper, has under the heading.
-_LADDER_HEIGHT, _BOXES_WIDTH, _RUNG_GAP = 188, 120, 1.5
+_LADDER_HEIGHT, _BOXES_WIDTH, _RUNG_GAP = 194, 120, 1.5
 _LARGEST_BOX = {1: 13, 2: 9.5}  # by columns
-_SMALLEST_BOX = 7.5  # that a child can write in. A ladder too long for that runs on to the next page
+_SMALLEST_BOX = 6.5  # that a child can write in. A ladder too long for that runs on to the next page
 
 
 class Box(NamedTuple):

@@ -20,6 +20,8 @@ export async function ask(route, parameters, signal) {
 
 let leaving = new AbortController();
 
+export const untilLeft = () => leaving.signal;
+
 /** Stop whatever the view being left is waiting for. */
 export function leaveView() {
   leaving.abort();

@@ -62,10 +62,12 @@ export function restore(form) {
 
 export function debounced(action, wait = 140) {
   let timer;
-  return () => {
-    clearTimeout(timer);
+  const cancel = () => clearTimeout(timer);
+  const soon = () => {
+    cancel();
     timer = setTimeout(action, wait);
   };
+  return Object.assign(soon, { cancel });
 }
 
 /** A form that calls `search` with its values at once and as they are typed. */

@@ -1,6 +1,6 @@
 // Making a worksheet: several ladders with their clues, and the page that they print as.
 
-import { ask, latest } from "../api.js";
+import { ask, latest, untilLeft } from "../api.js";
 import { button, fill, h, heading, plural, statusLine } from "../dom.js";
 import * as form from "../form.js";
 import { ladderEditor } from "./editor.js";
@@ -53,6 +53,7 @@ export function worksheet() {
   }
 
   async function print() {
+    refreshSoon.cancel();
     await refresh();
     if (!printing.disabled) window.print();
   }
@@ -70,6 +71,12 @@ export function worksheet() {
     ),
   );
   for (const each of [making, layout]) each.addEventListener("input", () => changed(false));
+  const printOnCtrlP = (event) => {
+    if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || printing.disabled) return;
+    event.preventDefault();
+    print();
+  };
+  addEventListener("keydown", printOnCtrlP, { signal: untilLeft() });
   changed(true);
   return [
     heading("Make a worksheet", "Add some ladders, check their clues, and print them with an answer key."),
