@@ -7,8 +7,9 @@ from conftest import serving
 from playwright.sync_api import expect, sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+PHONE = {"width": 390, "height": 720}
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=8_000)
 
 
 @pytest.fixture(scope="module")
@@ -35,3 +36,27 @@ def page(browser, address):
     yield page
     page.close()
     assert faults == []
+
+
+def results(page):
+    return page.locator(".results")
+
+
+def break_route(page, route):
+    """Answer a route as a proxy does when the service is down, until the function that this gives is called."""
+    page.route(f"**/v1/{route}?*", lambda asked: asked.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    return lambda: page.unroute(f"**/v1/{route}?*")
+
+
+def hold_route(page, route):
+    """Hold back a route's next answer, until the function that this gives is called."""
+    held = []
+    page.route(f"**/v1/{route}?*", lambda asked: held.append(asked), times=1)
+
+    def release():
+        while not held:
+            page.wait_for_timeout(20)
+        held[0].continue_()
+        page.wait_for_timeout(300)  # for an answer that is to be dropped, there is nothing else to wait for
+
+    return release

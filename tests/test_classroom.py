@@ -114,6 +114,11 @@ def test_a_spelling_list_is_placed_or_named(builtin, tmp_path):
         builtin.puzzles(featuring="because")
 
 
+def test_spelling_words_that_are_alike_get_puzzles_that_are_not(builtin):
+    made = builtin.puzzles(featuring=["night", "light", "could", "would"], seed=1)
+    assert len(clues := [puzzle.clues for puzzle in made]) == len(set(clues))
+
+
 def test_a_rung_may_add_or_drop_a_letter_and_the_sheet_says_so(builtin):
     for puzzle in builtin.puzzles(moves=RESIZING, number=6, seed=1):
         assert all(twins.is_step(a, b, RESIZING) for a, b in pairwise(puzzle.solution))

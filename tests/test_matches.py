@@ -203,3 +203,12 @@ def test_threads_can_share_an_index_while_it_loads(builtin):
     racks = words_of(builtin.pattern("s?a??", limit=60))
     with wordindex.Index(builtin.path) as cold, ThreadPoolExecutor(6) as pool:
         assert list(pool.map(lambda tiles: answers(cold, tiles), racks)) == [answers(builtin, tiles) for tiles in racks]
+
+
+@pytest.mark.parametrize(
+    ("rack", "pattern", "word", "blanks", "board"),
+    [("cat?", "*s", "casts", (2,), (4,)), ("cat?", "??s*", "casts", (4,), (2,)), ("ca??s", None, "casts", (3, 4), ())],
+)
+def test_a_rack_says_where_its_blanks_and_the_boards_letters_are(index_of, rack, pattern, word, blanks, board):
+    (match,) = index_of(word).rack(rack, pattern=pattern, places=True)
+    assert (match.blank_places, match.board_places) == (blanks, board)

@@ -1,8 +1,9 @@
 """The web page, in real Chromium."""
 
-import re
+from xml.etree import ElementTree
 
 import pytest
+from browsing import PHONE, results
 from conftest import serving
 from playwright.sync_api import expect
 
@@ -24,68 +25,108 @@ def test_solving_a_ladder_and_sharing_it(page):
     expect(page.get_by_role("status")).to_contain_text("Did you mean cold")
 
 
-def test_playing_todays_puzzle_by_keyboard(page, builtin):
-    page.clock.set_fixed_time("2030-01-02T12:00:00")
-    page.goto("/?view=play")
-    puzzle, status = next(builtin.puzzles(date="2030-01-02")), page.get_by_role("status")
-    expect(status).to_have_text(f"Turn {puzzle.start} into {puzzle.end}.")
-    page.get_by_role("button", name="Hint").press("Enter")
-    expect(status).to_contain_text(f"{puzzle.steps} steps away")
-
-    def enter(word, says):
-        page.get_by_label("Next word").fill(word)
-        page.keyboard.press("Enter")
-        expect(status).to_contain_text(says)
-
-    enter("zzzz", "a step changes one")
-    enter(puzzle.solution[1], "1 step so far")
-    page.get_by_role("button", name="Undo").click()
-    expect(status).to_contain_text("0 steps")
-    for steps, word in enumerate(puzzle.solution[1:], 1):
-        enter(word, f"{steps} step")
-    expect(page.get_by_label("3 of 3 stars")).to_be_visible()
-    page.get_by_role("button", name="Random puzzle").click()
-    expect(page.get_by_role("heading", name="A random puzzle")).to_be_visible()
-    page.get_by_role("button", name="Give up").click()
-    expect(status).to_contain_text("One way is")
-
-
 def test_a_rack_marks_blanks_and_opens_cards(page):
     page.goto("/")
     page.get_by_role("link", name="Rack").click()
     page.keyboard.type("piza?")
     pizza = page.get_by_role("button", name="pizza, with a blank for z 15 points")
     expect(pizza.locator(".blank")).to_have_text("Z")
-    expect(page.get_by_role("heading", level=2).first).to_have_text("5 letters")
     pizza.click()
     expect(page.get_by_role("dialog")).to_contain_text("Italian")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
-def test_patterns_page_and_anagrams_find_phrases(page):
-    page.goto("/?view=pattern&pattern=s???")
-    expect(page.get_by_role("status")).to_contain_text("The first 300 words")
-    page.get_by_role("button", name="Show more").click()
-    expect(page.get_by_role("button", name="swim")).to_be_visible()
+def test_a_rack_plays_through_the_board_and_draws_each_kind_of_letter(page):
+    page.goto("/?view=rack&letters=RETAINS&pattern=G")
+    expect(results(page).get_by_role("button", name="angriest").locator(".board")).to_have_text("G")
+    page.goto("/?view=rack&letters=CAT?&pattern=*S")
+    casts = results(page).get_by_role("button", name="casts")
+    expect(casts.locator(".tile")).to_have_class(["tile", "tile", "tile blank", "tile", "tile board"])
+
+
+def test_a_rack_keeps_the_order_asked_for(page):
+    page.goto("/?view=rack&letters=QUIZARE")
+    expect(results(page).get_by_role("button").first).to_have_accessible_name("quiz 22 points")
+    page.goto("/?view=rack&letters=piza?&sort=length")
+    expect(page.get_by_role("heading", level=2).first).to_have_text("5 letters")
+
+
+@pytest.mark.parametrize("query", ["view=pattern&pattern=s???", "view=rack&letters=cat??"])
+def test_a_long_list_has_its_true_total_and_grows_below_to_its_end(page, builtin, query):
+    total = len(builtin.pattern("s???") if "pattern" in query else builtin.rack("cat??"))
+    page.goto(f"/?{query}")
+    expect(page.get_by_role("status")).to_contain_text(f"{total:,} words")
+    items = results(page).get_by_role("listitem")
+    first = items.all_text_contents()
+    for count in range(300, total, 300):
+        page.get_by_role("button", name="Show more").press("Enter")
+        expect(items.nth(count).get_by_role("button")).to_be_focused()
+    page.reload()
+    expect(items).to_have_count(total)
+    assert items.all_text_contents()[:300] == first
+
+
+def test_a_pattern_takes_a_meaning_and_word_lengths(page):
+    page.goto("/?view=pattern&pattern=c???a?")
+    page.get_by_label("Meaning").fill("breakfast grain")
+    expect(results(page).get_by_role("button").first).to_have_accessible_name("cereal")
+    page.goto("/?view=pattern&pattern=r?dt?p?")
+    page.get_by_label("Word lengths").fill("3,4")
+    expect(results(page).get_by_role("button")).to_have_accessible_name("red tape")
+
+
+def test_a_card_has_the_views_scope_and_back_closes_it(page):
+    page.goto("/?view=pattern&pattern=LONDON")
+    page.get_by_role("button", name="Allow names").click()
+    results(page).get_by_role("button", name="London").click()
+    card = page.get_by_role("dialog")
+    expect(card).to_contain_text("England")
+    expect(card).not_to_contain_text("Not valid")
+    page.go_back()
+    expect(card).to_be_hidden()
+    expect(results(page).get_by_role("button", name="London")).to_be_visible()
+
+
+def test_a_name_gives_its_best_phrases_and_a_word_can_be_kept(page):
     page.goto("/?view=anagram")
-    page.get_by_label("Letters").fill("dormitory")
-    expect(page.get_by_role("listitem").first).to_have_text("dirtyroom")
+    page.get_by_label("Letters", exact=True).fill("dormitory")
+    expect(results(page).get_by_role("listitem").first).to_have_text("dirty room")
+    page.get_by_label("Letters", exact=True).fill("Clint Eastwood")
+    results(page).get_by_role("button", name="action", exact=True).first.click()
+    expect(page.get_by_label("Let go of action")).to_be_visible()
+    expect(results(page).get_by_role("listitem").filter(has_not_text="action")).to_have_count(0)
+    expect(results(page).get_by_role("listitem").first).to_contain_text("west")
+    page.goto("/?view=anagram&text=William+Shakespeare&max_words=1")
+    page.get_by_role("button", name="Allow more words").click()
+    expect(results(page).get_by_role("listitem")).to_have_count(100)
+
+
+def test_the_credits_are_shown(page):
+    page.goto("/")
     page.get_by_text("WordNet: ").click()
     expect(page.get_by_text("Princeton University. The definitions")).to_be_visible()
 
 
-def test_grids_fill_as_one_types(page):
-    page.goto("/?view=square")
-    page.get_by_label("Row 1, column 1").click()
-    page.keyboard.type("heartember")
-    expect(page.get_by_label("heart, ember, abuse, resin, trend")).to_be_visible()
-    page.goto("/?view=spiral")
-    page.get_by_label("Row 1, column 1").click()
-    page.keyboard.type("e uo ci a")
-    expect(page.get_by_label("edu, onc, ita").locator("polyline")).to_have_attribute(
-        "points", re.compile(r"^0.5,0.5 1.5,0.5 .* 1.5,1.5$")
-    )
+@pytest.mark.parametrize("strategy", ["", "friendly"])
+def test_the_graph_picks_out_the_listed_ladder_in_view(page, strategy):
+    page.set_viewport_size(PHONE)
+    page.goto(f"/?start=black&end=white&strategy={strategy}")
+    picture = page.locator(".picture img")
+    expect(picture).to_be_visible()
+    listed = [tiles.get_attribute("aria-label") for tiles in page.locator(".rungs .tiles").all()]
+    drawn = ElementTree.fromstring(page.request.get(picture.get_attribute("src")).text())
+    picked = sorted((float(t.get("y")), float(t.get("x")), t.text) for t in drawn if t.get("fill") == "#ffffff")
+    assert [word for *_, word in picked] == listed
+    assert all(0 < picture.bounding_box()["x"] + x < PHONE["width"] for _, x, _ in picked)
+
+
+def test_a_long_word_keeps_to_one_line_on_a_phone(page):
+    page.set_viewport_size(PHONE)
+    page.goto("/?start=singing&end=sinking")
+    expect(page.locator(".rungs .tile")).to_have_count(14)
+    boxes = [tile.bounding_box() for tile in page.locator(".rungs .tile").all()]
+    assert len({box["y"] for box in boxes}) == 2 and all(box["x"] + box["width"] < PHONE["width"] for box in boxes)
 
 
 def test_a_definition_is_only_text(page, index_of):

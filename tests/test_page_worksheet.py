@@ -101,6 +101,10 @@ def test_a_clue_outlives_the_typing_of_its_word(page):
     rung(page, 2).fill("cot")
     expect(preview(page)).to_contain_text("a baby's bed")
     expect(clue).to_have_value("a baby's bed")
+    clue.press("!")
+    page.get_by_label("Last word").fill("cup")
+    rung(page, 2).fill("cut")
+    expect(page.get_by_text("You wrote this clue for 'cot'")).to_be_visible()
 
 
 def test_a_supplied_clue_can_be_amended_or_left_blank(page):

@@ -32,6 +32,17 @@ class Adjusted(Remedy):
         return flag(self.option)
 
 
+class Jargon(str):
+    """A term of art, with what to say in its place to someone who will not look it up."""
+
+    plain: str
+
+    def __new__(cls, text: str, plain: str = "") -> Self:
+        jargon = super().__new__(cls, text)
+        jargon.plain = plain
+        return jargon
+
+
 class Message(str):
     """Text and options, in order. As a string it is worded for Python."""
 
@@ -64,5 +75,16 @@ def with_flags(text: str) -> str:
     return "".join(part if isinstance(part, str) else part.as_flag() for part in _parts_of(text))
 
 
+def in_parts(text: str) -> object:
+    """Any text, for a front end that words the options itself: a string, or its parts as JSON."""
+
+    def described(part: str | Named) -> object:
+        if isinstance(part, Named):
+            return {**part._asdict(), "remedy": isinstance(part, Remedy)}
+        return part.plain if isinstance(part, Jargon) else part
+
+    return {"parts": list(map(described, text.parts))} if isinstance(text, Message) else text
+
+
 def _parts_of(part: object) -> tuple[str | Named, ...]:
-    return part.parts if isinstance(part, Message) else (part if isinstance(part, Named) else str(part),)
+    return part.parts if isinstance(part, Message) else (part if isinstance(part, Named | Jargon) else str(part),)

@@ -112,6 +112,7 @@ class PatternOptions(MatchOptions, BreakOptions, total=False):
 class RackOptions(MatchOptions, total=False):
     pattern: Annotated[str, Option("Play through the board: its fixed letters cost no tile.", "PATTERN")]
     all_tiles: Annotated[bool, Option("Only words that use the whole rack.")]
+    places: Annotated[bool, Option("Add where the blanks and the board's letters are in each word, counting from 0.")]
 
 
 class AnagramOptions(LengthOptions, BreakOptions, total=False):

@@ -133,6 +133,7 @@ class RackRequest(MatchRequest):
     sort: Sort = "score"
     pattern: str | None = None
     all_tiles: bool = False
+    places: bool = False
 
 
 class AnagramRequest(QueryRequest):

@@ -11,6 +11,7 @@ from wordindex.errors import TimedOut
 from wordindex.messages import Message, with_flags
 
 T = TypeVar("T")
+Wording = Callable[[str], object]  # a front end's, of a message
 
 
 class Listed(list[T]):
@@ -95,13 +96,13 @@ def json_fields(record: type) -> tuple[tuple[str, bool], ...]:
     return tuple((name, defaults.get(name, ...) is None) for name in fields)
 
 
-def as_json(value: Any) -> Any:
-    """A record, or a sequence of records of one kind, as dictionaries; messages with flags; the rest as it is."""
+def as_json(value: Any, worded: Wording = with_flags) -> Any:
+    """A record, or a sequence of records of one kind, as dictionaries; messages worded; the rest as it is."""
     if hasattr(value, "_fields"):
-        return _dictionaries([value])[0]
+        return _dictionaries([value], worded)[0]
     if _holds_messages(value):
-        return list(map(with_flags, value)) if isinstance(value, list) else with_flags(value)
-    return _dictionaries(value) if _holds_records(value) else value
+        return list(map(worded, value)) if isinstance(value, list) else worded(value)
+    return _dictionaries(value, worded) if _holds_records(value) else value
 
 
 def _holds_records(value: object) -> bool:
@@ -112,7 +113,7 @@ def _holds_messages(value: object) -> bool:
     return isinstance(value[0] if isinstance(value, list) and value else value, Message)
 
 
-def _dictionaries(records: Sequence[Any]) -> list[dict[str, Any]]:
+def _dictionaries(records: Sequence[Any], worded: Wording) -> list[dict[str, Any]]:
     # A column at a time, so that no Python runs for each value.
     columns, sparse = {}, []
     for name, optional in json_fields(records[0].__class__):
@@ -120,7 +121,8 @@ def _dictionaries(records: Sequence[Any]) -> list[dict[str, Any]]:
         missing = column.count(None) if optional else 0
         if missing < len(records):
             sample = next(filter(None, column), None)
-            columns[name] = list(map(as_json, column)) if _holds_records(sample) or _holds_messages(sample) else column
+            is_nested = _holds_records(sample) or _holds_messages(sample)
+            columns[name] = [as_json(value, worded) for value in column] if is_nested else column
             sparse += [name] * (missing > 0)
     rows = [dict(zip(columns, values)) for values in zip(*columns.values(), strict=True)]  # noqa: B905
     for name in sparse:

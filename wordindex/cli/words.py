@@ -55,7 +55,8 @@ def rack(
         answer = run.index.why(tiles, why, **run.options)
         run.show_one(answer, [[with_flags(answer.reason)]], lambda: run.views.say(answer.reason))
         return FOUND if answer.playable else NO_ANSWER
-    return _show(run, lambda: run.index.rack(tiles, **run.options), ["blanks", "bonus"], "The rack makes no such word.")
+    columns = ["blanks", "bonus", *["blank_places", "board_places"] * ("places" in run.options)]
+    return _show(run, lambda: run.index.rack(tiles, **run.options), columns, "The rack makes no such word.")
 
 
 @command(PatternOptions, count=True, csv=True)
@@ -110,7 +111,7 @@ def _show(run: Run, ask: Callable[[], Listed[Match]], own_columns: list[str], no
     values = attrgetter(*columns)
 
     def cells(match: Match) -> list[object]:
-        return [" ".join(value) if type(value) is tuple else value for value in values(match)]
+        return [" ".join(map(str, value)) if type(value) is tuple else value for value in values(match)]
 
     def view(found: Iterable[Match]) -> None:
         matches = list(found)

@@ -19,6 +19,7 @@ from wordindex.queries.ladder.moves import RESIZING, can_resize
 from wordindex.requests import PuzzleRequest
 
 MOST_PUZZLES = 10_000
+_MOST_TRIED = 12
 
 
 def batch(whole: Lexicon, request: PuzzleRequest, notes: list[str]) -> Iterator[Puzzle]:
@@ -46,12 +47,13 @@ def featuring_batch(
     wish, *others = _wishes(stock, request)
     if others:
         raise BadInput(Named("featuring"), " goes with one ", Named("start"), " and one ", Named("end"), " at most.")
-    unplaced, impossible = set(keys), set()
+    unplaced, impossible, used = set(keys), set(), set[str]()
     sources = {key: stock.featuring(key, wish, unplaced, key in clued) for key in keys}
 
     def placing() -> Iterator[Puzzle]:
         for key in (key for key in keys if key in unplaced):
-            if puzzle := next(sources[key], None):
+            if puzzle := _unlike(used, sources[key]):
+                used.update(puzzle.keys)
                 unplaced.difference_update(puzzle.keys)
                 yield puzzle
             else:
@@ -78,6 +80,16 @@ def featuring_batch(
 
     yield from _exactly(request.number, placing(), stock, wish) if request.number else placing()
     notes += [*reasons(), *stock.notes]
+
+
+def _unlike(used: set[str], puzzles: Iterator[Puzzle]) -> Puzzle | None:
+    """The first of a few that has at most one word of the earlier puzzles, or else the one with the fewest."""
+    tried = []
+    for puzzle in islice(puzzles, _MOST_TRIED):
+        if len(used.intersection(puzzle.keys)) <= 1:
+            return puzzle
+        tried.append(puzzle)
+    return min(tried, key=lambda puzzle: len(used.intersection(puzzle.keys)), default=None)
 
 
 def _exactly(number: int, puzzles: Iterator[Puzzle], stock: Stock, wish: Wish) -> Iterator[Puzzle]:

@@ -49,7 +49,9 @@ def _require_no_clash(request: PuzzleRequest) -> None:
     for option, others in _SETTLED_BY.items():
         for other in others if getattr(request, option) else ():
             if getattr(request, other):
-                raise BadInput(Named(option), " leaves ", Named(other), " nothing to choose. Drop one.")
+                raise BadInput(
+                    Named(option), " chooses the puzzles itself, so cannot go with ", Named(other), ". Drop one."
+                )
 
 
 def _unclued(

@@ -67,7 +67,7 @@ def fault_of_last(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves
         if move and move != "anagram":
             return f"{words[-2]!r} to {word!r} would {move} a letter, which is not a move in this game."
         if len(keys[-2]) != len(key):
-            return f"{word!r} has {len(key)} letters, but {words[-2]!r} has {len(keys[-2])}."
+            return f"{word!r} has {counted(len(key), 'letter')}, but {words[-2]!r} has {len(keys[-2])}."
         return f"{words[-2]!r} to {word!r} changes {differences(keys[-2], key)} letters; a step changes one."
     if key in keys[:-1]:
         return f"{word!r} is already on the ladder."

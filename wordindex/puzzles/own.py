@@ -8,6 +8,7 @@ from wordindex.errors import BadInput
 from wordindex.lexicon.classroom import OLDER
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Named, not_offering
+from wordindex.phrasing import counted
 from wordindex.puzzles import judge
 from wordindex.puzzles.puzzle import Maker, Puzzle
 from wordindex.queries.breaks import words_in
@@ -61,5 +62,5 @@ def own_ladders(whole: Lexicon, ladders: Sequence[str], request: PuzzleRequest, 
             Maker(classroom if all(map(classroom.find, keys)) else whole, request.moves, request.budget).puzzle(keys)
         )
         notes += [f"{key!r} is not fit for a classroom." for key in keys if not whole.rescoped(clean=True).find(key)]
-    notes += [f"{p.start} to {p.end} can also be done in {p.par} steps." for p in found if p.par < p.steps]
+    notes += [f"{p.start} to {p.end} can also be done in {counted(p.par, 'step')}." for p in found if p.par < p.steps]
     return found

@@ -14,6 +14,7 @@ from wordindex.queries.ladder.moves import ACTIONS, SUBSTITUTE, changed, move_be
 from wordindex.requests import SheetRequest
 
 _SIDE_BY_SIDE_LETTERS, _SIDE_BY_SIDE_RUNGS = 5, 9  # more leave no room for clues in two columns
+_DONE = {"insert": "a letter is added", "delete": "a letter is dropped", "anagram": "the letters are mixed"}
 _KEY_LETTERS = 7  # the most for three columns in the key
 # In millimetres. The height is what Letter, the shorter paper, has under the heading.
 _LADDER_HEIGHT, _BOXES_WIDTH, _RUNG_GAP = 194, 120, 1.5
@@ -95,7 +96,7 @@ def _rungs(number: int, puzzle: Puzzle, alphabet: Alphabet, some_letters: bool, 
                     position in changes,
                 )
             )
-        move = move_between(puzzle.keys[place - 1], key) if place else None
-        action = ACTIONS[move] if move and move not in SUBSTITUTE and clue != ACTIONS[move] else ""
+        move = (place and move_between(puzzle.keys[place - 1], key)) or ""
+        action = (_DONE if given else ACTIONS)[move] if move in _DONE and clue != ACTIONS[move] else ""
         rungs.append(Rung(f"{number}.{place + 1}", boxes, clue, action))
     return rungs

@@ -1,11 +1,12 @@
 """Racks: the words that some tiles make, where a blank is any letter and scores nothing."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from wordindex.alphabet import UNKNOWNS, Alphabet
-from wordindex.engine.patterns import STAR, Pattern, matching
+from wordindex.engine.patterns import STAR, Pattern, fits, matching
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.phrasing import counted, listed
@@ -40,6 +41,7 @@ def parse_rack(text: str, alphabet: Alphabet) -> Rack:
 def playable(lexicon: Lexicon, rack: Rack, request: RackRequest) -> Listed[Match]:
     """A play uses at least one tile. The letters of a pattern are on the board, and cost none."""
     (letters, blanks), board = rack, ""
+    tokens: Pattern = STAR
     conditions, check = conditions_of(lexicon, request), request.budget.check
     if request.pattern is not None:
         tokens = pattern.parse(request.pattern, lexicon.alphabet)
@@ -49,7 +51,28 @@ def playable(lexicon: Lexicon, rack: Rack, request: RackRequest) -> Listed[Match
     lengths = lengths_of(lexicon, request, longest if request.all_tiles else len(board) + 1, longest)
     among = lexicon.mask_of(lengths, partial(meeting, conditions)) if conditions else lexicon.masks[lengths]
     found = lexicon.made_from(letters + board, blanks, lengths, among, check)
-    return listing(lexicon, found, request, bonus_length=len(board) + lexicon.alphabet.rules.rack_size)
+    matches = listing(lexicon, found, request, bonus_length=len(board) + lexicon.alphabet.rules.rack_size)
+    if request.places:
+        matches[:] = [_placed(match, letters, tokens, check) for match in matches]
+    return matches
+
+
+def _placed(match: Match, letters: str, tokens: Pattern, check: Callable[[], None]) -> Match:
+    """The board's letters come as early as they can, and the blanks as late."""
+    key, board = match.key, list[int]()
+    for cut in (cut for cut, token in enumerate(tokens) if pattern.is_letter(token)):
+        board.append(next(place for place in range(len(key)) if _lines_up(tokens, cut, key, place, check)))
+    check()
+    held, blanks = Counter(letters), []
+    for place in (place for place in range(len(key)) if place not in board):
+        held[key[place]] -= 1
+        blanks += [place] * (held[key[place]] < 0)
+    return match._replace(blank_places=tuple(blanks), board_places=tuple(board))
+
+
+def _lines_up(tokens: Pattern, cut: int, key: str, place: int, check: Callable[[], None]) -> bool:
+    """Whether a word fits a pattern with one of its letters on one of the tokens."""
+    return fits(tokens[: cut + 1], key[: place + 1], check) and fits(tokens[cut:], key[place:], check)
 
 
 def explain(lexicon: Lexicon, rack: Rack, typed: str, request: RackRequest) -> Explanation:

@@ -15,8 +15,8 @@ from pydantic import TypeAdapter
 from wordindex import __version__
 from wordindex.errors import BadIndex, BadInput, Cancelled, TimedOut
 from wordindex.index import Index
-from wordindex.messages import with_flags
-from wordindex.results import Listed, Results, as_json
+from wordindex.messages import in_parts, with_flags
+from wordindex.results import Listed, Results, Wording, as_json
 from wordindex.service import parameters
 from wordindex.service.admission import Admission, Busy
 from wordindex.service.current import CurrentIndex
@@ -25,6 +25,7 @@ from wordindex.service.schemas import Problem
 from wordindex.service.settings import MOST_RESULTS, Settings
 
 NOTES_HEADER = "Wordindex-Notes"  # a JSON array of what the command line would say on standard error
+WORDING_HEADER = "Wordindex-Wording"  # the page sends "parts", and words each message's options itself
 
 _PAGE = Path(__file__).parent / "page"
 _SAFE = {
@@ -46,17 +47,18 @@ def make_app(settings: Settings) -> FastAPI:
 
     def endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
         async def respond(request: Request) -> Response:
+            worded = in_parts if request.headers.get(WORDING_HEADER) == "parts" else with_flags
             try:
                 given = parameters.parse(request.scope["query_string"], route.parameters, route.required)
                 timeout, index = min(given.pop("timeout", settings.timeout), settings.timeout), current.get()
                 return await admission.run(
                     request,
-                    lambda budget, last: _answer(route, index, given | budget, last),
+                    lambda budget, last: _answer(route, index, given | budget, last, worded),
                     timeout,
                     route.usually_cheap,
                 )
             except BadInput as error:
-                return _json(_problem(error), 400)
+                return _json(_problem(error, worded), 400)
             except (TimedOut, Cancelled):
                 return _json({"error": "The search ran out of time. Narrow the query."}, 408)
             except Busy:
@@ -104,7 +106,7 @@ def make_app(settings: Settings) -> FastAPI:
     return app
 
 
-def _answer(route: Route, index: Index, given: dict[str, Any], last_try: bool) -> Response:
+def _answer(route: Route, index: Index, given: dict[str, Any], last_try: bool, worded: Wording) -> Response:
     count, offset = given.pop("count", False), given.pop("offset", 0)
     if "all" in route.parameters:
         given["all"] = count or "all" in given
@@ -116,27 +118,27 @@ def _answer(route: Route, index: Index, given: dict[str, Any], last_try: bool) -
         if isinstance(answer, str):
             return Response(answer, media_type=route.gives, headers=_SAFE)
         if not isinstance(answer, Results | Listed):
-            return _json(as_json(answer))
+            return _json(as_json(answer, worded))
         if count:
             body: dict[str, Any] = {"count": answer.count() if isinstance(answer, Results) else len(answer)}
         else:
             found += islice(answer, offset, None)
-            body = {"results": as_json(found)}
+            body = {"results": as_json(found, worded)}
     except TimedOut as stop:
         if not (last_try and route.lists):
             raise
-        return _json(({"count": stop.count} if count else {"results": as_json(found)}) | {"complete": False})
+        return _json(({"count": stop.count} if count else {"results": as_json(found, worded)}) | {"complete": False})
     notes = getattr(answer, "notes", None)
     return _json(
         body | {"complete": answer.complete},
-        headers={NOTES_HEADER: json.dumps(list(map(with_flags, notes)))} if notes else None,
+        headers={NOTES_HEADER: json.dumps(list(map(worded, notes)))} if notes else None,
     )
 
 
-def _problem(error: BadInput) -> dict[str, object]:
+def _problem(error: BadInput, worded: Wording) -> dict[str, object]:
     remedy = {"remedy": error.remedy._asdict()} if error.remedy else {}
-    return {"error": with_flags(error.message), **remedy}
+    return {"error": worded(error.message), **remedy}
 
 
 def _json(body: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
-    return Response(_encode(body), status, headers, "application/json")
+    return Response(_encode(body), status, {"Vary": WORDING_HEADER, **(headers or {})}, "application/json")

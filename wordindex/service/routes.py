@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from wordindex import options as declarations
@@ -51,7 +52,10 @@ def _rack(index: Index, letters: str, why: str | None = None, **options: Any) ->
 
 
 def _picture(index: Index, start: str, end: str, **options: Any) -> str:
-    return index.picture(index.ladders(start, end, **options))
+    """With a strategy, its ladder is picked out among the shortest."""
+    strategy = options.pop("strategy", None)
+    chosen = index.ladders(start, end, all=False, strategy=strategy, **options) if strategy else ()
+    return index.picture(chain(chosen, index.ladders(start, end, **options)))
 
 
 def _worksheet(index: Index, **options: Any) -> str:

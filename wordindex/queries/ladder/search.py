@@ -8,8 +8,9 @@ from wordindex.engine import detours
 from wordindex.engine.detours import Route
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Adjusted, Message, Named, Remedy
+from wordindex.messages import Adjusted, Jargon, Message, Named, Remedy
 from wordindex.options import MIN_LENGTH, Move
+from wordindex.phrasing import counted
 from wordindex.queries.breaks import is_phrase, words_in
 from wordindex.queries.ladder import Ladder
 from wordindex.queries.ladder.course import Course
@@ -155,20 +156,23 @@ class LadderSearch:
         request, graph = self._request, self._course.graph
         if request.max_steps is not None and (route := self._best("shortest", None)):
             return Message(
-                f"No ladder within {request.max_steps} steps: the shortest takes {len(route) - 1}. Raise ",
+                f"No ladder within {counted(request.max_steps, 'step')}: the shortest takes {len(route) - 1}. Raise ",
                 Adjusted("max_steps", len(route) - 1),
                 ".",
             )
         names = {stop: repr(self._course.spelling(stop)) for stop in self._stops}
         for stop in self._stops:
             if not (graph.neighbours(stop) or graph.neighbours(stop, True)):
-                return self._no_ladder(f"{names[stop]} is aloof", "; no word is one move from it")
+                return self._no_ladder(
+                    Message(names[stop], Jargon(" is aloof", " stands alone")), "; no word is one move from it"
+                )
         for one, other in pairwise(self._stops):
             if self._course.shortest(one, other, None, request.budget).steps < 0:
                 ends = f"{names[one]} and {names[other]}"
                 if backwards(request.moves) != request.moves:
                     return self._no_ladder(f"those moves never lead from one to the other of {ends}")
-                return self._no_ladder(f"{ends} are in separate components", "; no chain of words joins them")
+                apart = Message(ends, Jargon(" are in separate components", " are not connected"))
+                return self._no_ladder(apart, "; no chain of words joins them")
         ends = f"from {names[self._stops[0]]} to {names[self._stops[-1]]}"
         return Message(f"No ladder {ends} passes the ", Named("via"), " words in order without using a word twice.")
 
@@ -176,13 +180,17 @@ class LadderSearch:
         request, vocab = self._request, self._lexicon.scope.vocab
         among = f" among {vocab} words" if vocab != "full" else ""
         heeded = Message(" once ", Named("avoid"), " is heeded") if request.avoid else ""
-        advice = Message(" More ", Named("moves"), " may find one.") if len(request.moves) < len(get_args(Move)) else ""
+        more = [
+            move for move in get_args(Move) if move != "anagram" or request.moves >= RESIZING or move in request.moves
+        ]
+        is_more = len(more) > len(request.moves)
+        advice = Message(" More ", Adjusted("moves", ",".join(more)), " may find one.") if is_more else ""
         if among:
             advice = Message(" Try ", Remedy("vocab", "full"), ".")
         if request.moves & RESIZING and (request.min_length or request.max_length):
             among += " at those lengths"
             advice = Message(" Try without ", Named("max_length" if request.max_length else "min_length"), ".")
-        return Message(f"No ladder: {cause}{among}", heeded, f"{meaning}.", advice)
+        return Message("No ladder: ", cause, among, heeded, f"{meaning}.", advice)
 
     def _spelling(self, key: str) -> str:
         return self._outsiders.get(key) or self._lexicon.records.spelling(self._lexicon.words.find(key))

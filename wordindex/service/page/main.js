@@ -1,36 +1,56 @@
-import { info, leaveView } from "./api.js";
-import { fill, h } from "./dom.js";
-import { inAddress, lastAddress } from "./form.js";
-import { spiral, square } from "./grids.js";
+import { anagram } from "./anagram.js";
+import { spiral, square } from "./grids/views.js";
 import { ladder } from "./ladder.js";
-import { play } from "./play.js";
-import { anagram, pattern, rack } from "./words.js";
+import { pattern } from "./pattern.js";
+import { play } from "./play/view.js";
+import { rack } from "./rack.js";
+import { enter, inAddress, isOnShow, lastAddress } from "./shared/address.js";
+import { showCard } from "./shared/card.js";
+import { fill, h } from "./shared/dom.js";
+import { info } from "./shared/info.js";
+import { leaveView } from "./shared/status.js";
 import { worksheet } from "./worksheet/view.js";
 
 const VIEWS = { ladder, worksheet, play, rack, pattern, anagram, square, spiral };
-const main = document.getElementById("view");
+const main = document.querySelector("main");
 const titled = (name) => name[0].toUpperCase() + name.slice(1);
 
 function show() {
   const asked = inAddress().get("view");
   const current = Object.hasOwn(VIEWS, asked) ? asked : "ladder";
-  const link = (name) => h("a", { href: lastAddress(name), "aria-current": name === current && "page", onclick: follow }, titled(name));
+  const link = (name) =>
+    h(
+      "a",
+      { href: lastAddress(name), "aria-current": name === current && "page", onclick: (event) => follow(event, name) },
+      titled(name),
+    );
   leaveView();
+  enter(current);
   document.title = `${titled(current)} · wordindex`;
   fill(document.querySelector("nav"), Object.keys(VIEWS).map(link));
   fill(main, VIEWS[current]());
+  showCard();
 }
 
-function follow(event) {
+function follow(event, name) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  history.pushState(null, "", event.currentTarget.href);
-  show();
-  (main.querySelector("input.letters") ?? main).focus({ preventScroll: true });
+  if (event.currentTarget.ariaCurrent !== "page") {
+    history.pushState(null, "", lastAddress(name));
+    show();
+  }
+  focusView();
 }
 
-const credit = ({ name, credit, notice }) => h("details", {}, h("summary", {}, `${name}: ${credit}`), h("pre", {}, notice));
+const focusView = () => (main.querySelector("input.letters, .grid input") ?? main).focus({ preventScroll: true });
+
+const credit = ({ name, credit, notice }) =>
+  h("details", {}, h("summary", {}, `${name}: ${credit}`), h("pre", {}, notice));
 
 fill(document.querySelector("footer"), info.credits.map(credit));
-addEventListener("popstate", show);
+document.querySelector(".skip").addEventListener("click", (event) => {
+  event.preventDefault();
+  focusView();
+});
+addEventListener("popstate", () => (isOnShow() ? showCard() : show()));
 show();

@@ -1,8 +1,8 @@
 // Picking a rung from the words that can come next. It never costs the ladder a word, but for the one replaced.
 
-import { ask } from "../api.js";
-import { h } from "../dom.js";
-import { tiles } from "../tiles.js";
+import { ask } from "../shared/api.js";
+import { h } from "../shared/dom.js";
+import { tiles } from "../shared/tiles.js";
 import { newRung, wordsOf } from "./sheet.js";
 
 /** Where the word picked on a row goes. On a last row that has a word, it is a new rung: above a goal, or else below. */
@@ -20,8 +20,8 @@ export function spotFor(ladder, row, growsDown) {
 export function put(ladder, { place, isNew, target, below }, { word, distance }) {
   const { rungs } = ladder;
   const blanks = rungs.slice(isNew ? place : place + 1, target ? below : rungs.length);
-  const wanted = target && distance != null ? distance - 1 : blanks.length;
-  const rung = isNew || rungs[place].word.trim() !== word ? { ...newRung(word), clue: isNew ? null : rungs[place].clue } : rungs[place];
+  const wanted = target && distance !== null ? distance - 1 : blanks.length;
+  const rung = isNew ? newRung(word) : Object.assign(rungs[place], { word });
   const added = distance === 0 ? [] : [rung, ...Array.from({ length: wanted }, (_, n) => blanks[n] ?? newRung())];
   rungs.splice(place, blanks.length + (isNew ? 0 : 1), ...added);
   ladder.open ||= !target;
@@ -33,10 +33,19 @@ export async function choices(spot, moves, choose, signal) {
   const { results } = await ask("next", { words: above, end: spot.target, moves }, signal);
   const option = (next) => {
     const distance = next.everyday_distance ?? next.distance;
-    const away = distance == null ? "dead end" : distance > 0 ? `${distance} to go` : "join up";
+    const away = distance === null ? "dead end" : distance > 0 ? `${distance} to go` : "join up";
     const remarks = [spot.target && away, !next.everyday && "rare"].filter(Boolean).join(", ");
     const onclick = () => choose({ word: next.word, distance });
-    return h("li", {}, h(next.everyday ? "button" : "button.rare", { type: "button", title: next.clue, onclick }, tiles(next.word), h("small", {}, remarks)));
+    return h(
+      "li",
+      {},
+      h(
+        next.everyday ? "button" : "button.rare",
+        { type: "button", title: next.clue, onclick },
+        tiles(next.word),
+        h("small", {}, remarks),
+      ),
+    );
   };
   const lead = `${results.length > 0 ? "After" : "No word can come after"} ${above.at(-1)}${spot.target ? `, towards ${spot.target}` : ""}`;
   return [h("p.quiet", {}, lead), h("ul.words", { "aria-label": "Words that can come next" }, results.map(option))];

@@ -1,6 +1,6 @@
 // The sheet as it will print. The service lays it out; the title, clues and shown letters are put in here as they change.
 
-import { h } from "../dom.js";
+import { h } from "../shared/dom.js";
 
 /** `toggle` takes a rung, the number of one of its boxes, and whether its letter is to show. */
 export function sheetPreview(toggle) {
@@ -18,7 +18,11 @@ export function sheetPreview(toggle) {
   function makeSwitch(box) {
     const [ladder, rung, letter] = box.dataset.box.split(".");
     const flip = () => toggle(rungAt(box.dataset.box), letter, !box.textContent);
-    Object.assign(box, { tabIndex: 0, role: "switch", ariaLabel: `Show puzzle ${ladder}, rung ${rung}, letter ${letter}` });
+    Object.assign(box, {
+      tabIndex: 0,
+      role: "switch",
+      ariaLabel: `Show puzzle ${ladder}, rung ${rung}, letter ${letter}`,
+    });
     box.style.cursor = "pointer";
     box.addEventListener("click", flip);
     box.addEventListener("keydown", (event) => {
@@ -43,7 +47,10 @@ export function sheetPreview(toggle) {
 
   host.amend = (title) => {
     paper.querySelector("h1")?.replaceChildren(title.trim() || usualTitle);
-    for (const clue of paper.querySelectorAll("[data-clue]")) clue.textContent = rungAt(clue.dataset.clue).clue ?? clue.dataset.supplied;
+    for (const clue of paper.querySelectorAll("[data-clue]")) {
+      clue.textContent = rungAt(clue.dataset.clue).clue ?? clue.dataset.supplied;
+      clue.classList.toggle("gap-first", clue.textContent.startsWith("_"));
+    }
     for (const box of paper.querySelectorAll("[data-box]")) {
       const name = box.dataset.box;
       const isShown = rungAt(name).shown[name.split(".")[2]] ?? box.dataset.supplied !== "";

@@ -2,8 +2,9 @@
 //
 // A ladder is { rungs, open }. It is `open` if it was written from the top down, so that its last word is no goal.
 // A rung is { word, clue, shown }: `clue` is null until the user writes one, and `shown` has their choice for each box.
+// While the view is open, `clueFor` is the word that their clue was written for.
 
-import { queryString } from "../api.js";
+import { queryString } from "../shared/address.js";
 
 export const newRung = (word = "") => ({ word, clue: null, shown: {} });
 export const newLadder = (words = ["", "", ""]) => ({ rungs: words.map((word) => newRung(word)), open: false });
@@ -16,7 +17,9 @@ const COMMA = "\u{ff0c}"; // stands for one typed in a box, since commas part th
 export function toAddress(ladders) {
   const rungs = ladders.flatMap((ladder, l) => ladder.rungs.map((rung, r) => ({ ...rung, name: `${l + 1}.${r + 1}` })));
   const boxes = (wanted) =>
-    rungs.flatMap(({ name, shown }) => Object.keys(shown).flatMap((box) => (shown[box] === wanted ? `${name}.${box}` : [])));
+    rungs.flatMap(({ name, shown }) =>
+      Object.keys(shown).flatMap((box) => (shown[box] === wanted ? `${name}.${box}` : [])),
+    );
   return {
     ladder: ladders.map((ladder) => ladder.rungs.map((rung) => rung.word.replaceAll(",", COMMA)).join(",")),
     open: ladders.flatMap((ladder, l) => (ladder.open ? l + 1 : [])),
@@ -29,7 +32,9 @@ export function toAddress(ladders) {
 /** It also reads the addresses of one ladder, which have `word`, `toggle`, and a clue named by its word. */
 export function fromAddress(address) {
   const lists = address.getAll("ladder").map((text) => text.split(",").map((word) => word.replaceAll(COMMA, ",")));
-  const ladders = [address.getAll("word").map((word) => word.trim()), ...lists].filter((words) => words.length > 1).map(newLadder);
+  const ladders = [address.getAll("word").map((word) => word.trim()), ...lists]
+    .filter((words) => words.length > 1)
+    .map(newLadder);
   const named = (name) => {
     const [l, r] = name.split(".");
     return ladders[l - 1]?.rungs[r - 1] ?? ladders[0]?.rungs.find((rung) => rung.word === name) ?? newRung();

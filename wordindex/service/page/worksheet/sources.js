@@ -1,8 +1,9 @@
 // Where a sheet's ladders come from: generated, made from spelling words, classics, or written by hand.
 
-import { ask, latest } from "../api.js";
-import { button, h, plural, statusLine } from "../dom.js";
-import * as form from "../form.js";
+import { ask, Refusal } from "../shared/api.js";
+import { button, h, plural } from "../shared/dom.js";
+import * as form from "../shared/form.js";
+import { latest, statusLine } from "../shared/status.js";
 import { isEmpty, newLadder, wordsOf } from "./sheet.js";
 
 const WORD = /\p{L}[\p{L}\p{M}'’-]*/gu; // so that a pasted list may have numbers and bullets
@@ -10,11 +11,13 @@ const WORD = /\p{L}[\p{L}\p{M}'’-]*/gu; // so that a pasted list may have numb
 export function sources(sheet, focus) {
   const status = statusLine();
 
-  function add(puzzles, notes = []) {
+  function add(puzzles, notes = [], replaced = []) {
     const made = puzzles.map((puzzle) => newLadder(puzzle.solution));
-    sheet.change(() => Object.assign(sheet, { ladders: [...sheet.ladders.filter((ladder) => !isEmpty(ladder)), ...made] }));
+    const kept = sheet.ladders.filter((ladder) => !(isEmpty(ladder) || replaced.includes(ladder)));
+    sheet.change(() => Object.assign(sheet, { ladders: [...kept, ...made] }));
     const added = puzzles.length === 1 ? `${puzzles[0].start} to ${puzzles[0].end}` : plural(puzzles.length, "puzzle");
-    status.say([`Added ${added}.`, ...notes].join(" "));
+    status.say(`Added ${added}.`, notes);
+    return made;
   }
 
   let asked = 0; // clicks that are yet to be answered, so that three quick ones give three puzzles
@@ -31,17 +34,21 @@ export function sources(sheet, focus) {
     asked = 0;
   });
 
-  const feature = latest(status, async (signal) => {
-    const { spelling, moves } = form.valuesOf(panel);
-    const featuring = [...new Set(spelling.match(WORD))];
-    if (featuring.length === 0) return status.say("Type or paste the spelling words first.");
-    const { results, notes } = await ask("puzzle", { featuring, moves }, signal);
-    add(results, notes);
+  const spellingWords = () => [...new Set(panel.elements.spelling.value.toLowerCase().match(WORD))];
+  let featured = []; // the ladders that were last made from them
+  const feature = latest(status, async (signal, replaced) => {
+    const { moves, difficulty } = form.valuesOf(panel);
+    featured = [];
+    if (spellingWords().length === 0) return status.say("Type or paste the spelling words first.");
+    const { results, notes } = await placing(spellingWords(), { moves, difficulty }, signal);
+    featured = add(results, notes, replaced);
   });
 
-  const classics = h("label.wide", { hidden: true }, "One of Lewis Carroll's");
+  const classics = h("label.wide", { hidden: true }, h("span", {}, "One of Lewis Carroll's"));
   const offerClassics = ({ results }) => {
-    const options = results.map((each, n) => h("option", { value: n }, `${each.start} to ${each.end} (${plural(each.steps, "step")})`));
+    const options = results.map((each, n) =>
+      h("option", { value: n }, `${each.start} to ${each.end} (${plural(each.steps, "step")})`),
+    );
     const choose = ({ target }) => {
       if (target.value) add([results[target.value]]);
       target.value = "";
@@ -78,10 +85,47 @@ export function sources(sheet, focus) {
       "details",
       {},
       h("summary", {}, "From my spelling words"),
-      h("div.row", {}, h("label.wide", {}, "Spelling words", h("textarea", { name: "spelling", rows: 4, ...form.TYPED }))),
-      h("div.row", {}, button("Make puzzles", () => feature())),
+      h(
+        "div.row",
+        {},
+        form.field("Spelling words", h("textarea", { name: "spelling", rows: 4, ...form.TYPED }), ".wide"),
+      ),
+      h(
+        "div.row",
+        {},
+        button("Make puzzles", () => feature()),
+      ),
     ),
     status,
   );
+  status.remedies = {
+    form: panel,
+    async helps(changes, signal) {
+      const { results } = await ask("puzzle", { featuring: spellingWords(), ...changes }, signal);
+      const placed = (ladders) => spellingWords().filter((word) => ladders.flat().includes(word)).length;
+      return placed(results.map((puzzle) => puzzle.solution)) > placed(featured.map(wordsOf));
+    },
+    apply(changes) {
+      form.setValues(panel, changes);
+      feature(featured);
+    },
+  };
   return form.restore(panel);
+}
+
+/** Puzzles of the difficulty wanted, and then of any, for the words that those leave out. */
+async function placing(featuring, options, signal) {
+  const wanted = options.difficulty ? await ask("puzzle", { featuring, ...options }, signal).catch(orNone) : orNone();
+  const rest = featuring.filter((word) => !wanted.results.some((puzzle) => puzzle.solution.includes(word)));
+  if (rest.length === 0) return wanted;
+  const asked = ask("puzzle", { featuring: rest, moves: options.moves }, signal);
+  const { results, notes } = await (wanted.results.length > 0 ? asked.catch(orNone) : asked);
+  const others = results.filter((puzzle) => options.difficulty && puzzle.difficulty !== options.difficulty).length;
+  const remark = others > 0 ? `${others} could not be ${options.difficulty}.` : [];
+  return { results: [...wanted.results, ...results], notes: [remark, notes].flat() };
+}
+
+function orNone(error) {
+  if (error && !(error instanceof Refusal)) throw error;
+  return { results: [], notes: error ? [error.said] : [] };
 }

@@ -1,8 +1,10 @@
 // Making a worksheet: several ladders with their clues, and the page that they print as.
 
-import { ask, latest, untilLeft } from "../api.js";
-import { button, fill, h, heading, plural, statusLine } from "../dom.js";
-import * as form from "../form.js";
+import { inAddress, remember } from "../shared/address.js";
+import { ask } from "../shared/api.js";
+import { button, fill, h, heading, plural } from "../shared/dom.js";
+import * as form from "../shared/form.js";
+import { latest, statusLine, untilLeft } from "../shared/status.js";
 import { ladderEditor } from "./editor.js";
 import { sheetPreview } from "./preview.js";
 import { isEmpty, sheetOf, toAddress, wordsOf } from "./sheet.js";
@@ -11,8 +13,10 @@ import { sources } from "./sources.js";
 export function worksheet() {
   const status = statusLine();
   const editors = h("div");
-  const sheet = sheetOf(form.inAddress(), changed);
-  const preview = sheetPreview((rung, box, isShown) => sheet.change(() => Object.assign(rung.shown, { [box]: isShown }), {}));
+  const sheet = sheetOf(inAddress(), changed);
+  const preview = sheetPreview((rung, box, isShown) =>
+    sheet.change(() => Object.assign(rung.shown, { [box]: isShown }), {}),
+  );
   const moves = () => making.elements.moves.value;
   const drafts = new Map(); // the service's verdicts, by ladder
   const keyOf = (ladder) => JSON.stringify([moves(), wordsOf(ladder)]);
@@ -30,11 +34,18 @@ export function worksheet() {
       if (!drafts.has(key)) drafts.set(key, await ask("../page/draft", { words, moves: moves() }, signal));
     };
     await Promise.all(sheet.ladders.map(judge));
-    sheet.ladders.forEach((ladder, number) => editors.children[number].mark(drafts.get(keyOf(ladder))));
+    for (const [n, ladder] of sheet.ladders.entries()) editors.children[n].mark(drafts.get(keyOf(ladder)));
     const ready = sheet.ladders.filter((ladder) => drafts.get(keyOf(ladder))?.complete);
-    const wanted = { words: ready.map((ladder) => wordsOf(ladder).join(" ")), moves: moves(), reveal: layout.elements.reveal.value };
+    const wanted = {
+      words: ready.map((ladder) => wordsOf(ladder).join(" ")),
+      moves: moves(),
+      reveal: layout.elements.reveal.value,
+    };
     if (JSON.stringify(wanted) !== laidOut.wanted) {
-      laidOut = { wanted: JSON.stringify(wanted), html: ready.length > 0 ? await ask("worksheet", wanted, signal) : "" };
+      laidOut = {
+        wanted: JSON.stringify(wanted),
+        html: ready.length > 0 ? await ask("worksheet", wanted, signal) : "",
+      };
     }
     preview.lay(laidOut.html, ready);
     preview.amend(layout.elements.title.value);
@@ -44,11 +55,14 @@ export function worksheet() {
   const refreshSoon = form.debounced(refresh, 150);
 
   function changed(isRestructured) {
-    form.remember({ ...toAddress(sheet.ladders), ...form.shareable(making), ...form.shareable(layout) });
+    remember({ ...toAddress(sheet.ladders), ...form.shareable(making), ...form.shareable(layout) });
     [undo.disabled, redo.disabled] = [!sheet.canUndo(), !sheet.canRedo()];
     preview.amend(layout.elements.title.value);
     if (!isRestructured) return refreshSoon();
-    fill(editors, sheet.ladders.map((ladder, number) => ladderEditor({ sheet, status, moves, focus }, ladder, number)));
+    fill(
+      editors,
+      sheet.ladders.map((ladder, number) => ladderEditor({ sheet, status, moves, focus }, ladder, number)),
+    );
     refresh();
   }
 
@@ -65,7 +79,7 @@ export function worksheet() {
     h(
       "form.row",
       { onsubmit: (event) => event.preventDefault() },
-      h("label.wide", {}, "Title", h("input", { name: "title", placeholder: "Word ladders" })),
+      form.field("Title", h("input", { name: "title", placeholder: "Word ladders" }), ".wide"),
       form.choice("Help", "reveal", { "": "None", letters: "Some letters", position: "Changing box" }),
       printing,
     ),

@@ -8,7 +8,8 @@ export function h(tag, attributes = {}, ...children) {
   element.classList.add(...classes);
   for (const [key, value] of Object.entries(attributes)) {
     if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(key, value === true ? "" : value);
+    else if (value !== false && value !== null && value !== undefined)
+      element.setAttribute(key, value === true ? "" : value);
   }
   return fill(element, children);
 }
@@ -24,12 +25,6 @@ export const heading = (title, lead) => [h("h1", {}, title), h("p.lead", {}, lea
 
 export const button = (label, onclick, style = "") => h(`button${style}`, { type: "button", onclick }, label);
 
-/** A line that screen readers announce. `say` takes a message or an Error. */
-export function statusLine() {
-  const line = h("p.status", { role: "status" });
-  line.say = (message) => {
-    line.classList.toggle("bad", message instanceof Error);
-    line.textContent = message?.message ?? message ?? "";
-  };
-  return line;
-}
+/** One whose face does not say enough by itself. */
+export const smallButton = (face, label, onclick, disabled = false) =>
+  h("button.small", { type: "button", "aria-label": label, title: label, onclick, disabled }, face);

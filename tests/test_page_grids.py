@@ -1,0 +1,99 @@
+"""The Square and Spiral views."""
+
+import re
+
+import pytest
+from browsing import PHONE
+from conftest import serving
+from playwright.sync_api import expect
+
+
+def cell(page, row, column):
+    return page.get_by_label(f"Row {row}, column {column}")
+
+
+def typed(page):
+    return " ".join(page.locator(".grid input").evaluate_all("cells => cells.map(cell => cell.value || '?')")).lower()
+
+
+def answers(page):
+    return page.locator(".gallery .grid").evaluate_all("grids => grids.map(grid => grid.ariaLabel)")
+
+
+def test_grids_fill_as_one_types(page):
+    page.goto("/?view=square")
+    cell(page, 1, 1).click()
+    page.keyboard.type("heartember")
+    expect(page.get_by_label("heart, ember, abuse, resin, trend")).to_be_visible()
+    page.goto("/?view=spiral")
+    cell(page, 1, 1).click()
+    page.keyboard.type("e uo ci a")
+    path = page.get_by_label("edu, onc, ita").locator("polyline")
+    expect(path).to_have_attribute("points", re.compile(r"^0.5,0.5 1.5,0.5 .* 1.5,1.5$"))
+
+
+@pytest.mark.parametrize(("view", "how"), [("spiral", "type"), ("spiral", "insert_text"), ("square", "insert_text")])
+def test_a_whole_grid_can_be_typed_or_pasted(page, view, how):
+    page.goto(f"/?view={view}")
+    cell(page, 1, 1).click()
+    getattr(page.keyboard, how)("E?U O?C I?A")
+    assert typed(page) == "e ? u o ? c i ? a"
+
+
+def test_a_cell_can_be_typed_again(page):
+    page.goto("/?view=spiral&rows=abc+def+ghi")
+    cell(page, 3, 3).click()
+    page.keyboard.type("xy")
+    cell(page, 1, 1).click()
+    cell(page, 1, 1).click()
+    page.keyboard.type("z")
+    page.keyboard.press("Backspace")
+    assert typed(page) == "z ? c d e f g h y"
+
+
+def test_a_smaller_size_forgets_no_letter(page):
+    page.goto("/?view=square&rows=heart+ember")
+    page.get_by_label("Size").select_option("3")
+    cell(page, 3, 3).fill("u")
+    page.reload()
+    page.get_by_label("Size").select_option("5")
+    assert typed(page).startswith("h e a r t e m b e r ? ? u ?")
+
+
+def test_a_letter_of_two_characters_has_one_cell(page, index_of):
+    with serving(index_of("chal ala las", language="es-tiles").path) as address:
+        page.goto(f"{address}/?view=square&size=3")
+        cell(page, 1, 1).click()
+        page.keyboard.type("chal")
+        expect(page.get_by_label("chal, ala, las")).to_be_visible()
+        for column, letter in ((1, "c"), (2, "h")):
+            cell(page, 2, column).click()
+            page.keyboard.type(letter)
+        page.reload()
+        expect(cell(page, 1, 1)).to_be_visible()
+        assert typed(page) == "ch a l c h ? ? ? ?"
+
+
+def test_an_error_does_not_move_the_grid(page):
+    page.set_viewport_size(PHONE)
+    page.goto("/?view=square")
+    cell(page, 1, 1).click()
+    before = cell(page, 1, 1).bounding_box()
+    page.keyboard.type("heartabuse")
+    expect(page.get_by_role("status")).to_contain_text("disagree")
+    assert cell(page, 1, 1).bounding_box() == before
+
+
+@pytest.mark.parametrize("query", ["view=square&size=4&rows=s", "view=spiral&rows=s"])
+def test_many_answers_are_varied_and_there_are_more_and_others(page, query):
+    page.goto(f"/?{query}")
+    expect(page.locator(".gallery .grid")).to_have_count(12)
+    first = answers(page)
+    assert len({answer.split(", ")[0] for answer in first}) >= 9
+    page.get_by_role("button", name="Show more").click()
+    expect(page.locator(".gallery .grid")).to_have_count(24)
+    more = answers(page)
+    assert more[:12] == first and len(set(more)) == 24
+    page.get_by_role("button", name="Shuffle").click()
+    expect(page.locator(".gallery .grid")).to_have_count(12)
+    assert len(set(answers(page)) - set(first)) >= 6

@@ -1,0 +1,31 @@
+// A grid's letters as text: rows between spaces, with ? for an empty cell.
+
+import { isLongLetter, lettersOf } from "../shared/tiles.js";
+
+const PIECE = /\[[^\]]*\]|[?._]|[^?._[]+/g;
+
+/** The cells of one row, with "" for an empty one. */
+export const cellsOf = (row) =>
+  (row.match(PIECE) ?? []).flatMap((piece) => ("?._".includes(piece) ? "" : lettersOf(piece)));
+
+export const gridOf = (text) =>
+  text
+    .trim()
+    .split(/[\s/,|]+/)
+    .map(cellsOf);
+
+/** Where two cells would read as one letter, as c and h may, the second is in brackets. */
+const rowText = (row) =>
+  row
+    .map((cell, n) => (cell && row[n - 1] && isLongLetter(row[n - 1].at(-1) + cell[0]) ? `[${cell}]` : cell || "?"))
+    .join("");
+
+/** The top left of a grid, or nothing if that is empty. */
+export function textOfGrid(grid, side) {
+  const rows = Array.from({ length: side }, (_, r) => Array.from({ length: side }, (_, c) => grid[r]?.[c] ?? ""));
+  return rows.flat().some(Boolean) ? rows.map(rowText).join(" ") : "";
+}
+
+/** The side of the smallest square that has all the letters. */
+export const sideOf = (grid) =>
+  Math.max(0, ...grid.map((row, r) => (row.some(Boolean) ? Math.max(r, row.findLastIndex(Boolean)) + 1 : 0)));

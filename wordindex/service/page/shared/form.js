@@ -1,0 +1,111 @@
+// Forms whose values live in the page's address.
+
+import { inAddress, isTrue, remember } from "./address.js";
+import { h } from "./dom.js";
+import { info } from "./info.js";
+
+export const TYPED = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+const EMPTIED = "-"; // a choice of nothing, where that is not the default
+
+export const field = (label, control, style = "") => h(`label${style}`, {}, h("span", {}, label), control);
+export const letters = (label, name, placeholder) =>
+  field(label, h("input.letters", { name, placeholder, ...TYPED }), ".wide");
+export const text = (label, name, placeholder, style) =>
+  field(label, h("input", { name, placeholder, ...TYPED }), style);
+export const number = (label, name, min = 1) => field(label, h("input", { name, type: "number", min }));
+export const tick = (label, name) => field(label, h("input", { name, type: "checkbox", value: "true" }), ".tick");
+
+/** `choices` maps values to their labels; `usual` is the one chosen at first. */
+export function choice(label, name, choices, usual = Object.keys(choices)[0]) {
+  const options = Object.entries(choices).map(([value, shown]) =>
+    h("option", { value, selected: value === usual }, shown),
+  );
+  return field(label, h("select", { name }, options));
+}
+
+export const ranked = info.ranked;
+
+export const vocab = (usual) =>
+  ranked && choice("Words", "vocab", { full: "Any, however rare", common: "Well known", basic: "The simplest" }, usual);
+
+export const dictionary = () =>
+  info.dictionaries.length > 1 &&
+  choice("Dictionary", "dictionary", {
+    "": "Any",
+    ...Object.fromEntries(info.dictionaries.map((d) => [d.name, d.name])),
+  });
+
+export const more = (...fields) => h("details", {}, h("summary", {}, "Options"), h("div.row", {}, fields));
+
+export const valuesOf = (form) => Object.fromEntries(new FormData(form));
+
+/** The values that differ from a form's defaults. */
+export function shareable(form) {
+  const chosen = (select) => (select.selectedOptions[0].defaultSelected ? "" : select.value || EMPTIED);
+  const choices = [...form.querySelectorAll("select[name]")].map((select) => [select.name, chosen(select)]);
+  return { ...valuesOf(form), ...Object.fromEntries(choices) };
+}
+
+export function setValues(form, values) {
+  for (const [name, value] of Object.entries(values)) {
+    const control = form.elements.namedItem(name);
+    if (!control) continue;
+    if (control.type === "checkbox") control.checked = isTrue(value);
+    else if (control.options)
+      control.selectedIndex = Math.max(
+        [...control.options].findIndex((each) => (each.value || EMPTIED) === value),
+        0,
+      );
+    else control.value = value;
+    if (control.type !== "checkbox" || control.checked) control.closest("details")?.setAttribute("open", "");
+  }
+  return form;
+}
+
+export const restore = (form) => setValues(form, Object.fromEntries(inAddress()));
+
+export function debounced(action, wait = 140) {
+  let timer;
+  const cancel = () => clearTimeout(timer);
+  const soon = () => {
+    cancel();
+    timer = setTimeout(action, wait);
+  };
+  return Object.assign(soon, { cancel });
+}
+
+/**
+ * A form that calls `search` with its values, at once and as they are typed. `helps` says whether some values would
+ * give an answer. The first search also gets the address that the view opened with, for its own part of the state.
+ */
+export function liveForm({ search, status, helps }, ...content) {
+  const form = restore(h("form.panel", {}, content));
+  const opening = inAddress();
+  let isTyping = false;
+  const searchSoon = debounced(() => search(valuesOf(form)));
+
+  function changed(event) {
+    isTyping = event instanceof InputEvent;
+    search.cancel();
+    remember(shareable(form));
+    searchSoon();
+  }
+
+  form.addEventListener("input", changed);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    changed(event);
+  });
+  form.change = (values) => setValues(form, values).requestSubmit();
+  status.isTyping = () => isTyping;
+  status.remedies = {
+    form,
+    apply: form.change,
+    helps: (changes, signal) => helps({ ...valuesOf(form), ...changes }, signal),
+  };
+  queueMicrotask(() => {
+    remember(shareable(form));
+    search(valuesOf(form), opening);
+  });
+  return form;
+}
