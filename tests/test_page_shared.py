@@ -13,7 +13,7 @@ MESSAGES = {
     "start=cxld&end=warm": "Did you mean cold",
     "start=london&end=market": "is a proper noun.",
     "start=ugh&end=cat&vocab=basic": "No ladder",
-    "start=aloof&end=black": "no word is one move from it.",
+    "start=rhythm&end=market": "no word is one move from it.",
     "start=about&end=black&vocab=basic": "No ladder",
     "start=cold&end=warm&max_steps=1": "No ladder within 1 step: the shortest takes 4.",
     "start=cold&end=warm&avoid=cold": "is both on the ladder and in “Avoid”.",

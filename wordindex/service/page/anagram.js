@@ -52,7 +52,7 @@ export function anagram() {
     h(
       "div.row",
       {},
-      form.letters("Letters", "text", "dormitory"),
+      form.letters("Letters", "text", "dormitory", ".wide.whole"),
       form.choice("Words at most", "max_words", MOST_WORDS, "99"),
       form.vocab(),
     ),

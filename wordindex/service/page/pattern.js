@@ -22,7 +22,7 @@ export const pattern = () => [
     h(
       "div.row",
       {},
-      form.letters("Pattern", "pattern", "c???a?"),
+      form.letters("Pattern", "pattern", "c???a?", ".wide.whole"),
       form.text("Meaning", "means", "breakfast grain", ".wide"),
       form.text("Word lengths", "lengths", "3,4"),
     ),

@@ -15,6 +15,8 @@ export function gridInput(rows, side, resize) {
   const grid = gridOf(rows.value);
   let justTyped = null; // the cell that the last key filled
 
+  const letterAt = (n) => grid[Math.floor(n / side)]?.[n % side] ?? "";
+
   function put(n, letter) {
     const [r, c] = [Math.floor(n / side), n % side];
     while (grid.length <= r) grid.push([]);
@@ -60,7 +62,7 @@ export function gridInput(rows, side, resize) {
     if (event.isComposing && !/^\p{L}$/u.test(event.data)) return;
     const text = event.inputType?.startsWith("delete") ? "" : (event.data ?? cells[n].value);
     if (isOtherSize(gridOf(text)) && resize(gridOf(text))) return;
-    cells[n].value = grid[Math.floor(n / side)]?.[n % side] ?? "";
+    cells[n].value = letterAt(n);
     if (text) go([...text].length === 1 ? key(n, text) : paste(n, text));
     else put(n, "");
     rows.value = textOfGrid(grid, Math.max(side, sideOf(grid)));
@@ -84,7 +86,7 @@ export function gridInput(rows, side, resize) {
     h("input", {
       ...TYPED,
       "aria-label": `Row ${Math.floor(n / side) + 1}, column ${(n % side) + 1}`,
-      value: grid[Math.floor(n / side)]?.[n % side],
+      value: letterAt(n),
       onfocus: (event) => event.target.select(),
       onclick: () => clicked(n),
       oninput: (event) => typed(event, n),

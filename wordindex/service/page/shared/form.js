@@ -5,11 +5,12 @@ import { h } from "./dom.js";
 import { info } from "./info.js";
 
 export const TYPED = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+const hasRoom = matchMedia("(min-width: 50rem)"); // for the options to open without hiding the answer
 const EMPTIED = "-"; // a choice of nothing, where that is not the default
 
 export const field = (label, control, style = "") => h(`label${style}`, {}, h("span", {}, label), control);
-export const letters = (label, name, placeholder) =>
-  field(label, h("input.letters", { name, placeholder, ...TYPED }), ".wide");
+export const letters = (label, name, placeholder, style = ".wide") =>
+  field(label, h("input.letters", { name, placeholder, ...TYPED }), style);
 export const text = (label, name, placeholder, style) =>
   field(label, h("input", { name, placeholder, ...TYPED }), style);
 export const number = (label, name, min = 1) => field(label, h("input", { name, type: "number", min }));
@@ -26,7 +27,7 @@ export function choice(label, name, choices, usual = Object.keys(choices)[0]) {
 export const ranked = info.ranked;
 
 export const vocab = (usual) =>
-  ranked && choice("Words", "vocab", { full: "Any, however rare", common: "Well known", basic: "The simplest" }, usual);
+  ranked && choice("Which words", "vocab", { full: "Any", common: "Well known", basic: "Simplest" }, usual);
 
 export const dictionary = () =>
   info.dictionaries.length > 1 &&
@@ -57,9 +58,16 @@ export function setValues(form, values) {
         0,
       );
     else control.value = value;
-    if (control.type !== "checkbox" || control.checked) control.closest("details")?.setAttribute("open", "");
+    if (hasRoom.matches && (control.type !== "checkbox" || control.checked))
+      control.closest("details")?.setAttribute("open", "");
   }
   return form;
+}
+
+function countOptions(form) {
+  const values = shareable(form);
+  const set = [...form.querySelectorAll("details [name]")].filter((control) => values[control.name]).length;
+  form.querySelector("summary")?.replaceChildren(set > 0 ? `Options (${set} set)` : "Options");
 }
 
 export const restore = (form) => setValues(form, Object.fromEntries(inAddress()));
@@ -86,6 +94,7 @@ export function liveForm({ search, status, helps }, ...content) {
 
   function changed(event) {
     isTyping = event instanceof InputEvent;
+    countOptions(form);
     search.cancel();
     remember(shareable(form));
     searchSoon();
@@ -104,6 +113,7 @@ export function liveForm({ search, status, helps }, ...content) {
     helps: (changes, signal) => helps({ ...valuesOf(form), ...changes }, signal),
   };
   queueMicrotask(() => {
+    countOptions(form);
     remember(shareable(form));
     search(valuesOf(form), opening);
   });
