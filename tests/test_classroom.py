@@ -90,6 +90,13 @@ def test_there_are_hundreds_of_pairs_and_puzzles_use_them(builtin):
     assert all(puzzle.relation for puzzle in builtin.puzzles(number=8, seed=2))
 
 
+def test_no_clue_on_a_sheet_comes_twice_or_tells_another_rung(builtin):
+    for seed in range(10):
+        made = list(builtin.puzzles(difficulty="easy", number=8, seed=seed))
+        assert len(clues := [clue for puzzle in made for clue in puzzle.clues]) == len(set(clues))
+        assert not any(set(puzzle.solution[1:-1]) & set(tokens(" ".join(puzzle.clues))) for puzzle in made)
+
+
 def test_hints_keep_to_everyday_words_or_say_so(builtin):
     for puzzle in builtin.puzzles(number=15, seed=4):
         trail = [puzzle.start]

@@ -1,7 +1,8 @@
 """Choosing the ends of new puzzles. They come one at a time, in an order that a seed alone decides."""
 
+import re
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice, permutations
 from random import Random
@@ -18,6 +19,7 @@ from wordindex.store.format import VOCAB_RARITY
 _RELATIONS = ("opposite", "pair", "synonym")  # the better puzzle first
 _DAYS = 366  # among which the related pairs are shared out, so that a year's puzzles differ
 _STRIDE = 149  # prime to that, to scatter the days for which no pair is left
+_A_BOOKLET = 12  # puzzles
 _SAMPLED_STARTS = 192  # enough to show which difficulties are possible
 
 
@@ -71,15 +73,24 @@ class Chooser:
         return {pair: "pair" for group in groups for pair in permutations(group, 2)} | known
 
     def _related(self, wish: Wish, used: set[str], again: bool) -> Iterator[Puzzle]:
-        """With `again`, the pairs whose ends have been used follow the rest."""
-        later = []
+        """With `again`, the pairs that were passed over follow the rest."""
+        later, recent = [], deque[Puzzle](maxlen=_A_BOOKLET)
         for pair in self._related_ends(wish):
-            if not used.isdisjoint(pair):
+            if not used.isdisjoint(pair) or (
+                (puzzle := self.between(*pair, wish)) and self._is_awkward(puzzle, recent)
+            ):
                 later.append(pair)
-            elif puzzle := self.between(*pair, wish):
+            elif puzzle:
                 used |= set(pair) - {wish.start, wish.end}
+                recent.append(puzzle)
                 yield puzzle
         yield from filter(None, (self.between(*pair, wish) for pair in later if again))
+
+    def _is_awkward(self, puzzle: Puzzle, recent: Iterable[Puzzle]) -> bool:
+        """Whether a clue has a word that is to be found, or a recent puzzle has one of the same clues."""
+        hidden = set(puzzle.keys[1:-1])
+        clues = " ".join(self._fit.library.classroom.clue(key) or "" for key in hidden)
+        return not hidden.isdisjoint([*re.findall(r"\w+", clues), *(key for each in recent for key in each.keys[1:-1])])
 
     def _related_ends(self, wish: Wish) -> list[tuple[str, str]]:
         lengths, random = wish.first_lengths(self.maker.resizes), Random(wish.seed)
