@@ -1,16 +1,23 @@
 import itertools
 import unicodedata
+from pathlib import Path
 
 import pytest
 from conftest import words_of
 
 from wordindex import BadInput
+from wordindex.alphabet import Alphabet, Rules
 from wordindex.ingest import language
+
+MISREAD = Path(__file__).parent / "samples" / "misread"
 
 
 @pytest.mark.parametrize(
     ("name", "total"),
-    {"en": 100, "de": 102, "fr": 102, "es-tiles": 100, "pl": 100, "tr": 100, "af": 102}.items(),
+    sorted(
+        {"en": 100, "de": 102, "fr": 102, "es-tiles": 100, "pl": 100, "tr": 100, "af": 102}.items()
+        | {"ca": 100, "nl": 102, "el": 104, "it": 120, "pt": 120, "sv": 100}.items()
+    ),
 )
 def test_tile_sets_add_up(name, total):
     rules = language.named(name)
@@ -119,3 +126,49 @@ def test_a_bad_alphabet_file_is_explained(index_of, tmp_path, text, message):
     (tmp_path / "game.toml").write_text(text)
     with pytest.raises(BadInput, match=message):
         index_of("ab", language=tmp_path / "game.toml")
+
+
+@pytest.mark.parametrize("alphabet", ["ca", MISREAD / "catalan.toml"])
+def test_a_tile_may_have_punctuation(index_of, alphabet):
+    index = index_of("cel·la vil·la canya caça", language=alphabet)
+    assert [(m.word, m.length) for m in index.rack("c e L·L a")] == [("cel·la", 4)] and len(index.pattern("????")) == 4
+
+
+@pytest.mark.parametrize("words", ["1ico ca2e pe3o ni4o casa", "[CH]ICO CA2E PE[RR]O NI4O CASA"])
+def test_spanish_tiles_may_be_written_as_digits(index_of, words):
+    assert set(words_of(index_of(words, language="es-tiles").pattern("*"))) == {
+        "chico",
+        "calle",
+        "perro",
+        "niño",
+        "casa",
+    }
+
+
+def test_a_spanish_blank_is_never_k_or_w(index_of):
+    index = index_of("kilo hilo", language="es-tiles")
+    assert words_of(index.rack("ilo?")) == ["hilo"] and words_of(index.rack("kil?")) == ["kilo"]
+    assert "a blank may not" in index.why("ilo?", "kilo").reason
+    assert [match.ways for match in index.pattern("k*", sort="probability")] == [0]
+
+
+def test_everyday_spanish_has_points_but_no_bag(index_of):
+    index = index_of("chico", language="es")
+    assert index.word("chico").score == 12
+    with pytest.raises(BadInput, match="needs a bag"):
+        index.pattern("*", sort="probability")
+
+
+def test_greek_hebrew_and_dutch_fold(index_of):
+    assert words_of(index_of("νερό ψωμί λόγος", language="el").rack("ΝΕΡΟ ΛΟΓΟΣ")) == ["λόγος", "νερό"]
+    hebrew = index_of("מלך כלם מים", language="he")
+    assert ("כלם",) in [each.words for each in hebrew.anagrams("מלך")] and words_of(hebrew.pattern("121")) == ["מים"]
+    assert index_of("wĳn", language="nl").word("wijn").length == 4
+
+
+def test_with_no_alphabet_a_letter_is_a_grapheme_unless_the_index_is_older(index_of):
+    index = index_of("बच्चा मित्र ทำงาน")
+    assert [index.word(word).length for word in ("बच्चा", "मित्र", "ทำงาน")] == [2, 2, 4]
+    stored = language.open_rules([["मित्र"]], graphemes=False)._asdict()
+    del stored["graphemes"]
+    assert len(Alphabet(Rules(**stored)).key("मित्र")) == 3

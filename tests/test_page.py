@@ -48,6 +48,8 @@ def test_a_rack_plays_through_the_board_and_draws_each_kind_of_letter(page):
 def test_a_rack_keeps_the_order_asked_for(page):
     page.goto("/?view=rack&letters=QUIZARE")
     expect(results(page).get_by_role("button").first).to_have_accessible_name("quiz 22 points")
+    page.goto("/?view=rack&letters=retain?")
+    expect(results(page).get_by_role("button").first).to_contain_text("+50")
     page.goto("/?view=rack&letters=piza?&sort=length")
     expect(page.get_by_role("heading", level=2).first).to_have_text("5 letters")
 
@@ -71,6 +73,9 @@ def test_a_pattern_takes_a_meaning_and_word_lengths(page):
     page.goto("/?view=pattern&pattern=c???a?")
     page.get_by_label("Meaning").fill("breakfast grain")
     expect(results(page).get_by_role("button").first).to_have_accessible_name("cereal")
+    page.goto("/?view=pattern&pattern=c--&means=feline+(3)")
+    expect(results(page).get_by_role("button").first).to_have_accessible_name("cat")
+    expect(page.get_by_text("Fits only the letters").first).to_be_visible()
     page.goto("/?view=pattern&pattern=r?dt?p?")
     page.get_by_label("Word lengths").fill("3,4")
     expect(results(page).get_by_role("button")).to_have_accessible_name("red tape")

@@ -40,6 +40,16 @@ def test_a_whole_grid_can_be_typed_or_pasted(page, view, how):
     assert typed(page) == "e ? u o ? c i ? a"
 
 
+def test_a_pasted_grid_may_have_its_letters_spaced_out(page):
+    page.goto("/?view=square")
+    cell(page, 1, 1).click()
+    page.keyboard.insert_text("C A T\nA R E\nT E N")
+    assert typed(page) == "c a t a r e t e n"
+    page.get_by_role("button", name="Clear").click()
+    page.go_back()
+    expect(cell(page, 3, 3)).to_have_value(re.compile("n", re.IGNORECASE))
+
+
 def test_a_cell_can_be_typed_again(page):
     page.goto("/?view=spiral&rows=abc+def+ghi")
     cell(page, 3, 3).click()

@@ -100,7 +100,7 @@ def test_the_report_says_what_was_decided_and_skipped(built):
         "NASA",
     }
     assert "Latin-1" in built(SAMPLES / "latin1.txt")[0].notes[0]
-    assert "unmunch" in built(SAMPLES / "hunspell.dic")[0].notes[0]
+    assert ".aff" in built(SAMPLES / "hunspell.dic")[0].notes[0]
     assert "pass column" in built("cat,chat\ndog,chien\nhen,poule")[0].notes[0]
 
 
@@ -326,7 +326,9 @@ ANY_FILE = (
     | st.lists(st.sampled_from(PIECES), max_size=40).map(lambda pieces: "".join(pieces).encode())
     | JSON.map(lambda value: json.dumps(value).encode())
 )
-FORMATS = st.sampled_from([None] * 7 + ["lines", "words", "definitions", "csv", "tsv", "json", "hunspell"])
+FORMATS = st.sampled_from(
+    [None] * 7 + ["lines", "words", "definitions", "csv", "tsv", "json", "hunspell", "hunspell-stems"]
+)
 
 
 @settings(max_examples=1500)

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from wordindex.errors import BadInput
 from wordindex.memo import Memo
+from wordindex.messages import Jargon
 
 UNKNOWNS = "?._"  # one unknown letter in a pattern or grid; a blank in a rack
 
@@ -16,6 +17,8 @@ _FIRST_PRIVATE = 0xF0000
 _UNSEEN = "\U000ffffd"
 
 JOINERS = re.compile(r"[\s'’‘`´.,!&/‐‑–-]+")  # what phrases and compounds have besides letters
+# Old Hangul, and signs of Malayalam, Thai, Lao and half-width kana, that Unicode counts as letters yet joins to others.
+_JOINING_LETTERS = re.compile("[\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u0d4e\u0e33\u0eb3\uff9e\uff9f]")
 _BREAKS = re.compile(r"[\s/‐‑–-]+")  # those of them that end a word, as a crossword counts: (1-3) for x-ray
 
 
@@ -38,15 +41,26 @@ class Rules(NamedTuple):
     keep_capitals: bool = False
     strip_punctuation: bool = False
     frequencies: str | None = None  # the language whose word frequencies apply
+    graphemes: bool = False  # in an open alphabet, a letter is a grapheme cluster, not just a character with its marks
+    digits: Mapping[str, str] = {}  # the letters that lists may write as digits
+    not_for_blanks: Sequence[str] = ()
 
 
 def is_mark(char: str) -> bool:
     return unicodedata.category(char)[0] == "M"
 
 
-def clusters(text: str) -> list[str]:
-    """The characters of the text, each with the combining marks that follow it."""
+def may_cluster(characters: Iterable[str]) -> bool:
+    return any(is_mark(char) or _JOINING_LETTERS.match(char) for char in characters)
+
+
+def clusters(text: str, graphemes: bool) -> list[str]:
+    """The letters of a text, and its other characters one by one."""
     found: list[str] = []
+    if graphemes:
+        import regex
+
+        return regex.findall(r"(?s)(?=\p{L})\X|.", text)
     for char in text:
         if found and is_mark(char) and found[-1][0].isalpha():
             found[-1] += char
@@ -79,6 +93,7 @@ class Alphabet:
         # Text of these alone, as nearly all is, folds to itself.
         plain = [char for char in self.letters + UNKNOWNS if self._folded[ord(char)] == char and not is_mark(char)]
         self._plain = frozenset(() if long or rules.open else plain)
+        self.not_for_blanks = frozenset(self._encode(rules.not_for_blanks))
         self.scored = bool(rules.tiles)
         tiles = {letter: rules.tiles.get(self.written(letter), [0, 0]) for letter in self.letters}
         self.points = {letter: points for letter, (points, _) in tiles.items()}
@@ -90,7 +105,9 @@ class Alphabet:
             return text
         text = self.fold_characters(text)
         if self.rules.open:
-            return text if text.isalpha() else "".join(map(self._code_of_cluster, clusters(text)))
+            if (text.isalpha() and not _JOINING_LETTERS.search(text)) or not may_cluster(text):
+                return text
+            return "".join(map(self._code_of_cluster, clusters(text, self.rules.graphemes)))
         return self._long.sub(lambda found: self._codes[found[0]], text) if self._codes else text
 
     def fold_word(self, text: str) -> str:
@@ -136,7 +153,11 @@ class Alphabet:
             stray = next(char for char in folded if not self.is_key(char))
             if is_mark(stray):
                 remedy = "A letter and the signs on it count as one, so write them together or as one ?."
-            raise BadInput(f"{stray!r} in {typed!r} is not a letter of the {self.rules.name} alphabet. {remedy}")
+            raise BadInput(
+                f"{stray!r} in {typed!r} is not a letter",
+                Jargon(f" of the {self.rules.name} alphabet", " here"),
+                f". {remedy}",
+            )
 
     def lower(self, text: str) -> str:
         """Lower case by this alphabet's rules, accents kept."""

@@ -111,7 +111,9 @@ class Index:
         return Library(self._reader)
 
     def _lexicon(self, request: requests.ScopeRequest) -> Lexicon:
-        return self._library.lexicons[request.vocab, request.dictionary, request.proper, request.phrases]
+        return self._library.lexicons[
+            request.vocab, request.dictionary, request.proper, request.phrases, request.min_rating
+        ]
 
     # Words
 

@@ -13,7 +13,7 @@ from typing import Annotated, Literal, NamedTuple, TypedDict, get_args, get_orig
 Vocab = Literal["basic", "common", "full"]
 Move = Literal["substitute", "insert", "delete", "anagram"]
 Difficulty = Literal["easy", "medium", "hard"]
-Sort = Literal["score", "length", "alpha", "probability", "common"]
+Sort = Literal["score", "total", "length", "alpha", "probability", "common"]
 Progress = Callable[[str, int, int], None]  # what is being done, how much is done, out of how much
 
 MIN_LENGTH = 2
@@ -48,11 +48,20 @@ class BuildOptions(TypedDict, total=False):
         Option("A list of words to leave out. Repeatable; replaces those recorded.", "FILE"),
     ]
     format: Annotated[
-        Literal["lines", "words", "definitions", "csv", "tsv", "json", "hunspell"],
+        Literal["lines", "words", "definitions", "csv", "tsv", "json", "hunspell", "hunspell-stems"],
         Option("The lists' shape (default: judged from each)."),
     ]
     column: Annotated[str | int, Option("The column with the words: its header, or its number.", "NAME|N")]
     encoding: Annotated[str, Option("The lists' encoding (default: judged from each).", "NAME")]
+    sheet: Annotated[str | int, Option("A workbook's sheet (default: those with words).", "NAME|N")]
+    extract: Annotated[
+        str, Option("Take each match as a word; or its groups word, count, rank, rating and definition.", "REGEX")
+    ]
+    add: Annotated[bool, Option("Add the lists to those that the index has.")]
+    remove: Annotated[
+        Sequence[str], Option("Take a dictionary out of the index, and keep the rest. Repeatable.", "NAME")
+    ]
+    dry_run: Annotated[bool, Option("Show how the lists would be read, and write nothing.")]
     force: Annotated[bool, Option("Build even if nothing has changed.")]
     progress: Progress
 
@@ -70,6 +79,7 @@ class DictionaryOptions(TypedDict, total=False):
     dictionary: Annotated[str, Option("Use only this dictionary of the index.", "NAME")]
     proper: Annotated[bool, Option("Include proper nouns.")]
     phrases: Annotated[bool, Option("Include entries of several words, and abbreviations.")]
+    min_rating: Annotated[int, Option("Use only entries that a crossword list rates at least this.")]
 
 
 class ScopeOptions(DictionaryOptions, total=False):
@@ -96,7 +106,9 @@ class MatchOptions(LengthOptions, total=False):
     min_anagrams: Annotated[int, Option("The fewest other words with the same letters.")]
     max_anagrams: Annotated[int, Option("The most other words with the same letters.")]
     not_in: Annotated[str, Option("Leave out the words of this dictionary.", "NAME")]
-    sort: Annotated[Sort, Option("The order (default: a rack by score, a pattern shortest first).")]
+    sort: Annotated[
+        Sort, Option("The order (default: a rack by score, a pattern shortest first). total adds the bonus.")
+    ]
     hooks: Annotated[bool, Option("Add the letters that can go before and after each word.")]
     definitions: Annotated[bool, Option("Add each word's definition.")]
 

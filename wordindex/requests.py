@@ -26,6 +26,7 @@ class Scope(NamedTuple):
     dictionary: str | None = None
     proper: bool = False
     phrases: bool = False
+    min_rating: int | None = None
     clean: bool = False  # leave out offensive words
     classroom: int = 0  # an age: only the classroom words that are known by then
     extra: frozenset[int] = frozenset()  # words that count whatever their vocab or age
@@ -94,6 +95,7 @@ class ScopeRequest(Request):
     dictionary: str | None = None
     proper: bool = False
     phrases: bool = False
+    min_rating: int | None = None
 
 
 class QueryRequest(ScopeRequest, LimitRequest):
@@ -237,5 +239,10 @@ class BuildRequest(Request):
     format: str | None = None
     column: str | int | None = None
     encoding: str | None = None
+    sheet: str | int | None = None
+    extract: str | None = None
+    add: bool = False
+    remove: tuple[str, ...] = ()
+    dry_run: bool = False
     force: bool = False
     progress: Progress | None = None

@@ -1,4 +1,4 @@
-"""Packs, phrases and senses. `wordindex.upgrade` fills the new tables in the same transaction."""
+"""Packs, phrases, ratings and senses. `wordindex.upgrade` fills the new tables in the same transaction."""
 
 from typing import Any
 
@@ -11,7 +11,8 @@ down_revision = "0001"
 # The first three leave phrases out, so that a query written without them in mind gives what it did.
 VIEWS = {
     "word_list": """
-        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition
+        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition,
+               (SELECT max(rating) FROM ratings WHERE word_id = w.id) AS rating
         FROM words w LEFT JOIN definitions d ON d.word_id = w.id WHERE NOT w.flags & 4""",
     "neighbours": """
         SELECT w.spelling AS word,
@@ -51,6 +52,13 @@ def upgrade() -> None:
         key("dictionary_id", sa.Integer, "dictionaries.id"),
         key("spelling", sa.Text),
         required("proper", sa.Boolean),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "ratings",
+        key("word_id", sa.Integer, "words.id"),
+        key("dictionary_id", sa.Integer, "dictionaries.id"),
+        required("rating", sa.Integer),
         sqlite_with_rowid=False,
     )
     op.create_table("senses", key("id", sa.Integer), sa.Column("part", sa.Text), required("definition", sa.Text))

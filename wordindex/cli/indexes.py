@@ -26,18 +26,19 @@ def build(
 ) -> int:
     """Load word lists into an index.
 
-    With no list, refresh the index from the lists that it recorded.
+    The lists replace those that it has, unless --add. With no list, refresh the index from the lists that it recorded.
 
     Example: wordindex build builtin club.txt --db club.db
     """
     with ProgressBar(patience=0) as progress:
         built = wordindex.build(lists or [], run.db, progress=progress, **run.options)
-    for text in (
-        built.notes if built.changed else ["Nothing has changed since the index was built. --force builds it anyway."]
-    ):
+    is_dry = "dry_run" in run.options
+    unchanged = ["Nothing has changed since the index was built. --force builds it anyway."]
+    for text in [*built.notes, *["Nothing was written."] * is_dry] if built.changed or is_dry else unchanged:
         note(text)
 
     def lines() -> Iterator[Cells]:
+        yield from (("read", line) for line in built.readings)
         yield "index", built.path
         yield "words", built.words
         yield "alphabet", built.alphabet

@@ -117,6 +117,7 @@ def cards(found: Iterable[Card]) -> None:
             "spellings": ", ".join(card.spellings) if card.spellings[1:] else None,
             "meaning": card.definition,
             "score": card.score,
+            "rating": card.rating,
             "vocab": card.vocab,
             "listed in": ", ".join(card.dictionaries),
             "front hooks": " ".join(card.front_hooks),

@@ -108,6 +108,7 @@ def _show(run: Run, ask: Callable[[], Listed[Match]], own_columns: list[str], no
     columns += ["front_hooks", "back_hooks"] * ("hooks" in run.options) + ["definition"] * (
         "definitions" in run.options
     )
+    columns += ["rating"] * (run.on_terminal or "min_rating" in run.options)
     values = attrgetter(*columns)
 
     def cells(match: Match) -> list[object]:

@@ -53,6 +53,9 @@ class Found:
             if test(self.words.at[entries.at[place]], self.scores.at[entries.at[place]]):
                 self.order.push(entries.at[place])
 
+    def scores_by_word(self) -> dict[int, int]:
+        return dict(zip(self.words.toarray(), self.scores.toarray(), strict=True))
+
     def sort_by_id(self) -> None:
         self.order = self.order.sorted_by(self.words)
 

@@ -22,7 +22,7 @@ cpdef list trie_columns(signatures, int first, alphabet)
 
 @cython.final
 cdef class Tiles:
-    cdef Ints _points, _counts, _blanks_played
+    cdef Ints _points, _for_blanks, _counts, _blanks_played
     cdef int _blanks
     cdef SignatureTrie _trie
     cdef Mask _among

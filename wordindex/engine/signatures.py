@@ -102,8 +102,9 @@ class _Paths:
 class Tiles:
     """A rack being played: so many of each letter, and blanks, which are used only when a letter has run out."""
 
-    def __init__(self, letters: str, blanks: int, places: dict[str, int], points: Ints) -> None:
+    def __init__(self, letters: str, blanks: int, places: dict[str, int], points: Ints, for_blanks: Ints) -> None:
         self._points = points
+        self._for_blanks = for_blanks
         self._counts = Ints(self._points.size)
         for letter in letters:
             if letter in places:  # or else no word has it
@@ -134,7 +135,7 @@ class Tiles:
                 counts[letter] -= 1
                 self._visit(child, room - 1, score + self._points.at[letter])
                 counts[letter] += 1
-            elif played < self._blanks:
+            elif played < self._blanks and self._for_blanks.at[letter]:
                 self._blanks_played.at[played], self._blanks_played.size = letter, played + 1
                 self._visit(child, room - 1, score)
                 self._blanks_played.size = played

@@ -33,6 +33,12 @@ class Builtin:
     def entries(self) -> Entries:
         return Entries(*data_columns("words.tsv.xz"))
 
+    @cached_property
+    def levels(self) -> dict[str, int]:
+        """Of its words and names, by spelling."""
+        rows = zip(*self.entries[:3], strict=True)
+        return {spelling: int(level) for spelling, level, kind in rows if level and not kind}
+
     def listing(self) -> Listing:
         spellings, levels, kinds, *_ = self.entries
         phrases = dict(zip(compress(spellings, kinds), map(_NAMED_PHRASE.__eq__, filter(None, kinds)), strict=True))

@@ -11,6 +11,7 @@ from wordindex.messages import Named, Remedy
 from wordindex.store.format import UNRANKED, WORD_LETTERS
 
 _CAPITALISED = 0.95  # of a list's entries, for its capitals to be a habit of typing rather than marks of names
+_LONGEST_JOINED = 1000  # characters of a definition, beyond which no more are added
 
 
 class Words:
@@ -23,6 +24,7 @@ class Words:
         self.names: set[str] = set()  # keys that are proper nouns and nothing else
         self.rarities: dict[str, float] = {}
         self.definitions: dict[str, str] = {}
+        self.ratings: dict[str, int] = {}
 
     def all_spellings(self, key: str) -> list[str]:
         return [self.spellings[key], *self.variants.get(key, ())]
@@ -45,6 +47,12 @@ class Words:
         if spelling.lower() not in {each.lower() for each in (self.spellings[key], *others)}:
             self.variants[key] = [*others, spelling]
         return new
+
+    def define(self, key: str, text: str) -> None:
+        if definition := " ".join(_visible(text).split()):
+            held = self.definitions.setdefault(key, definition)
+            if definition not in held and len(held) < _LONGEST_JOINED:
+                self.definitions[key] = f"{held}; {definition}"
 
     def rank(self, key: str, rarity: float) -> None:
         if rarity < self.rarities.get(key, UNRANKED):
@@ -69,7 +77,7 @@ def clean(listing: Listing, alphabet: Alphabet, choices: Choices, report: Report
     cleaned = Cleaned(*(Words(ranked=listing.rarities is not None) for _ in Cleaned._fields))
     simple = "".join(x for x in alphabet.rules.letters if x not in alphabet.rules.fold)
     is_own_key = frozenset(simple if len(simple) == len(alphabet.letters) else "").issuperset
-    entries, rarities, definitions, phrases = *listing[:3], listing.phrases or {}
+    entries, rarities, definitions, ratings, phrases = *listing[:4], listing.phrases or {}
     for place, entry in enumerate(entries):
         if not entry:
             continue
@@ -97,10 +105,10 @@ def clean(listing: Listing, alphabet: Alphabet, choices: Choices, report: Report
             report.skip("duplicate", entry)
         if rarities and (not name or key in words.names):
             words.rank(key, rarities[place])
-        if definitions and (definition := " ".join(_visible(definitions[place]).split())):
-            held = words.definitions.setdefault(key, definition)
-            if definition not in held and len(held) < 1000:
-                words.definitions[key] = f"{held}; {definition}"
+        if definitions:
+            words.define(key, definitions[place])
+        if ratings:
+            words.ratings[key] = max(ratings[place], words.ratings.get(key, 0))
     return cleaned
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from wordindex.alphabet import Alphabet, Rules, clusters, is_mark
+from wordindex.alphabet import Alphabet, Rules, clusters, is_mark, may_cluster
 from wordindex.bundled import DATA
 from wordindex.errors import BadInput
 from wordindex.ingest.listing import Report
@@ -15,6 +15,7 @@ from wordindex.messages import Named
 
 _FOLDER = DATA / "alphabets"
 _OPEN = "any"
+_PATTERN_SIGNS = "?._*@#[],"
 _FITTING = 0.98  # of the words, for lists to be taken for the built-in dictionary's language
 _SETTINGS = {
     "blanks": int,
@@ -25,7 +26,16 @@ _SETTINGS = {
     "builtin": bool,
     "frequencies": str,
 }
-_FIELDS = {"letters": str, "vowels": str, "fold": dict, "tiles": dict, "encodings": list, **_SETTINGS}
+_FIELDS = {
+    "letters": str,
+    "vowels": str,
+    "not_for_blanks": str,
+    "fold": dict,
+    "digits": dict,
+    "tiles": dict,
+    "encodings": list,
+    **_SETTINGS,
+}
 
 
 def languages() -> list[str]:
@@ -61,26 +71,42 @@ def _rules(name: str, table: dict[str, Any]) -> Rules:
             raise ValueError(f"{field!r} is not one of {', '.join(_FIELDS)}")
         if not isinstance(value, _FIELDS[field]):
             raise ValueError(f"{field} must be a {_FIELDS[field].__name__}")
-    letters, vowels = table.get("letters", "").split(), table.get("vowels", "").split()
-    fold, tiles = table.get("fold", {}), table.get("tiles", {})
-    spelt = all(c.isalpha() or is_mark(c) for letter in letters for c in letter)
-    if len(letters) < 2 or len(set(letters)) < len(letters) or not spelt or any(x != x.lower() for x in letters):
-        raise ValueError('letters must list each letter once, in lower case, with spaces: "a b c"')
-    if strays := [letter for letter in (*vowels, *tiles) if letter not in letters]:
-        raise ValueError(f"{strays[0]!r} is not among its letters")
-    if not all(len(char) == 1 and isinstance(folded, str) for char, folded in fold.items()):
-        raise ValueError('each line of [fold] must turn one character into letters: "ß" = "ss"')
-    if not all(
-        isinstance(t, list) and [type(n) for n in t] == [int, int] and 0 <= min(t) <= max(t) < 10_000
-        for t in tiles.values()
-    ):
-        raise ValueError("each line of [tiles] must be letter = [points, count]")
+    letters, vowels, barred = (table.get(field, "").split() for field in ("letters", "vowels", "not_for_blanks"))
+    fold, digits, tiles = (table.get(field, {}) for field in ("fold", "digits", "tiles"))
+    strays = [letter for letter in (*vowels, *barred, *tiles, *digits.values()) if letter not in letters]
+    faults = {
+        'letters must list each letter once, in lower case, with spaces: "a b c"': not _are_letters(letters),
+        f"{next(iter(strays), '')!r} is not among its letters": bool(strays),
+        'each line of [fold] must turn one character into letters: "ß" = "ss"': not all(map(_is_fold, fold.items())),
+        'each line of [digits] must turn one digit into a letter: 1 = "ch"': not digits.keys() <= set("0123456789"),
+        "each line of [tiles] must be letter = [points, count]": not all(map(_is_tile, tiles.values())),
+    }
+    for fault in filter(faults.get, faults):
+        raise ValueError(fault)
     encodings = [codecs.lookup(str(encoding)).name for encoding in table.get("encodings", [])]
     settings = {field: table[field] for field in _SETTINGS if field in table}
-    return Rules(name, letters, vowels, fold, tiles, encodings, **settings)
+    return Rules(name, letters, vowels, fold, tiles, encodings, digits=digits, not_for_blanks=barred, **settings)
 
 
-def guessed(words: Sequence[list[str]], report: Report) -> Rules:
+def _are_letters(letters: list[str]) -> bool:
+    """One of several characters may have punctuation, as l·l and c'h do; but none that means something in a pattern."""
+
+    def is_spelt(letter: str) -> bool:
+        signs = {char for char in letter if not (char.isalpha() or is_mark(char))}
+        return len(signs) < len(set(letter)) and not any(sign.isdigit() or sign in _PATTERN_SIGNS for sign in signs)
+
+    return 2 <= len(letters) == len(set(letters)) and all(is_spelt(x) and x == x.lower() for x in letters)
+
+
+def _is_fold(line: tuple[str, object]) -> bool:
+    return len(line[0]) == 1 and isinstance(line[1], str)
+
+
+def _is_tile(tile: Any) -> bool:
+    return isinstance(tile, list) and list(map(type, tile)) == [int, int] and 0 <= min(tile) <= max(tile) < 10_000
+
+
+def guessed(words: Sequence[list[str]], graphemes: bool, report: Report) -> Rules:
     """The built-in dictionary's alphabet if the words nearly all fit it; otherwise the letters that they use."""
     usual = next(rules for rules in map(named, languages()) if rules.builtin)
     own = set("".join(usual.letters) + "".join(usual.letters).upper())
@@ -98,18 +124,18 @@ def guessed(words: Sequence[list[str]], report: Report) -> Rules:
         Named("language"),
         f" ({', '.join(languages())}, or a file).",
     )
-    return _open_rules(words)
+    return open_rules(words, graphemes)
 
 
-def _open_rules(words: Sequence[list[str]]) -> Rules:
+def open_rules(words: Sequence[list[str]], graphemes: bool) -> Rules:
     table = tomllib.loads((_FOLDER / f"{_OPEN}.toml").read_text("utf-8"))
-    rules = Rules("list's own", [], [], table["fold"], {}, [], fold_accents=False, open=True)
+    rules = Rules("list's own", [], [], table["fold"], {}, [], fold_accents=False, open=True, graphemes=graphemes)
     fold = Alphabet(rules).fold_characters
     seen: set[str] = set()
     for some in words:
         text = fold("\n".join(some))
         characters = set(text)
-        seen |= set(clusters(text)) if any(map(is_mark, characters)) else characters
+        seen |= set(clusters(text, graphemes)) if may_cluster(characters) else characters
     # Accented letters sort after their plain ones, rather than after z.
     letters = sorted((x for x in seen if x[0].isalpha()), key=lambda x: unicodedata.normalize("NFD", x))
     vowels = [

@@ -14,7 +14,9 @@ def entries_of(path: PathArgument, alphabet: Alphabet) -> list[str]:
     """The file may be of any shape that `build` reads."""
     source = load(os.fspath(path))
     try:
-        entries = list(filter(None, read(source.data, source.label, Reading(), [alphabet], Report()).words))
+        entries = list(
+            filter(None, read(source.data, source.label, Reading(), [alphabet], Report(), source.affixes).words)
+        )
     except BadInput as error:
         raise BadInput(f"{source.label}: ", error.message) from None
     if not entries:

@@ -23,13 +23,13 @@ def annotate(lists: Sequence[Cleaned], known: Annotations, writer: "Writer") -> 
 
 
 def _definitions(ids: Mapping[str, int], merged: Merged, known: Annotations) -> Iterator[tuple[int | str, ...]]:
-    """A list with definitions of its own speaks for its words. A phrase's first sense is not stored again as one."""
+    """A list's own definition comes first. A phrase's first sense is not stored again as one."""
     spellings, names, own = merged.spellings, merged.names, merged.definitions
     for key, word in ids.items():
         text, base, clue = known.definition(key, spellings[key], key in names) or ("", "", "")
         if key in own:
             yield word, own[key], base, ""
-        elif text and (base or key not in merged.only_phrases) and (not own or merged.is_left_undefined(key)):
+        elif text and (base or key not in merged.only_phrases):
             yield word, text, base, clue
 
 

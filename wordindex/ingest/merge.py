@@ -14,16 +14,11 @@ class Merged:
     def __init__(self, lists: Sequence[Cleaned]) -> None:
         words, phrases = (_merge(each) for each in zip(*lists, strict=True))
         self.only_phrases = {key for key in phrases.spellings if key not in words.spellings}
-        self._undefined = [words for each in lists if not any(words.definitions for words in each) for words in each]
         self.names = words.names | (phrases.names & self.only_phrases)
         self.spellings = self._joined(words.spellings, phrases.spellings)
         self.variants = self._joined(words.variants, phrases.variants)
         self.rarities = self._joined(words.rarities, phrases.rarities)
         self.definitions = self._joined(words.definitions, phrases.definitions)
-
-    def is_left_undefined(self, key: str) -> bool:
-        """Whether a list with no definitions at all has the key."""
-        return any(key in words.spellings for words in self._undefined)
 
     def _joined(self, of_words: dict[str, T], of_phrases: dict[str, T]) -> dict[str, T]:
         kept = {key: value for key, value in of_phrases.items() if key in self.only_phrases}

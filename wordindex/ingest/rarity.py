@@ -12,6 +12,7 @@ Measure = Literal["count", "rank", "score"]
 
 BASIC_WORDS, COMMON_WORDS = 12_000, 45_000  # about as many as the built-in dictionary has
 BASIC_SCORE, COMMON_SCORE = 60, 50
+_HIGHEST_RATING = 10_000
 
 _NUMBER = re.compile(r"[-+]?\d[\d.,' \xa0\u202f]*(?:[eE][-+]?\d+)?%?")
 _GROUPED = {mark: re.compile(rf"[1-9]\d\d?(?:\{mark}\d\d\d)+|[1-9](?:\{mark}\d\d\d)+") for mark in ",."}
@@ -51,6 +52,10 @@ def rarities(values: Sequence[float | None], measure: Measure) -> list[float] | 
     for place, value in enumerate(order):
         places[value] = (bisect_left(order, value) + place + 1) / 2
     return [UNRANKED if value is None else between(ranks, places[sign * value]) for value in values]
+
+
+def rating(score: float | None) -> int:
+    return COMMON_SCORE if score is None else round(min(max(score, 0), _HIGHEST_RATING))
 
 
 def _float(text: str) -> float | None:

@@ -1,6 +1,7 @@
 """The files that an index is built from, and how to tell later whether they have changed."""
 
 import os
+import re
 import sys
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -20,6 +21,7 @@ class Source(NamedTuple):
     given: str  # as a later build would name it: an absolute path, BUILTIN or STDIN
     data: bytes
     stamp: str | None
+    affixes: bytes | None = None  # of the .aff beside a Hunspell .dic
 
     @property
     def path(self) -> str | None:
@@ -47,11 +49,23 @@ def load(name: str) -> Source:
             if not path.is_file():  # a pipe can no more be read again than standard input can
                 return Source(STDIN, read_bounded(file), None)
             stamp = _stamp(path)
-            return Source(str(path), read_bounded(file), stamp)
+            return Source(str(path), read_bounded(file), stamp, _affixes_beside(path))
     except OSError as error:
         raise BadInput(f"Cannot read {name}: {error.strerror}. Give the path of a word list.") from None
     except BadInput as error:
         raise BadInput(f"{name}: ", error.message) from None
+
+
+def _affixes_beside(path: Path) -> bytes | None:
+    if not (found := re.fullmatch(r"(?is)(.*)\.dic(\.\w+)?", path.name)):
+        return None
+    for other in (
+        path.with_name(found[1] + ending + packed) for ending in (".aff", ".AFF") for packed in (found[2] or "", "")
+    ):
+        if other.is_file():
+            with other.open("rb") as file:
+                return read_bounded(file)
+    return None
 
 
 def read_bounded(file: IO[bytes]) -> bytes:

@@ -42,13 +42,19 @@ def upgrade(db: format.PathArgument | None = None) -> Upgrade:
     return Upgrade(was, format.FORMAT)
 
 
-def _add_meanings(writer: "Writer", old: Reader) -> None:
-    """An old index does not say whose its definitions are. Any that is not the built-in one is taken for a list's."""
-    known, tables = Annotations(old.alphabet, Builtin() if old.is_english else None), Tables(old)
-    own = {
+def own_definitions(old: Reader, known: Annotations) -> dict[str, str]:
+    """By key. Format 1 does not say whose they are, so any but the built-in one is taken for a list's."""
+    if old.format >= format.FIRST_WITH_SENSES:
+        return Tables(old).own_definitions()
+    return {
         key: text
-        for key, spelling, text in tables.definitions()
+        for key, spelling, text in Tables(old).definitions()
         if text not in (known.definition(key, spelling, is_name=False) or ())
     }
+
+
+def _add_meanings(writer: "Writer", old: Reader) -> None:
+    known, tables = Annotations(old.alphabet, Builtin() if old.is_english else None), Tables(old)
+    own = own_definitions(old, known)
     write_meanings(writer, tables.ids() if old.is_english or own else {}, own, known)
     writer.set("credits", credits_for(english=old.is_english, frequencies=False))

@@ -38,6 +38,7 @@ def write_words(
             writer.add("words", words)
             writer.add("entries", entries)
             writer.add("phrases", phrases)
+            writer.add_rows("ratings", _rating_rows(shelf, lists))
             writer.add("bitsets", [[shelf.length] * len(sets), list(sets), list(map(_compressed, sets.values()))])
             writer.add("prefixes", shelf.prefixes)
             writer.add("edges", shelf.edges)
@@ -88,6 +89,16 @@ def _phrase_columns(shelf: Derived, lists: Sequence[Cleaned]) -> PhraseColumns:
         for spelling in phrases.all_spellings(key)
     ]
     return PhraseColumns(*zip(*rows, strict=True))
+
+
+def _rating_rows(shelf: Derived, lists: Sequence[Cleaned]) -> list[tuple[int, int, int]]:
+    return [
+        (word, number, max(each.ratings.get(key, 0) for each in both))
+        for number, both in enumerate(lists, 1)
+        if any(each.ratings for each in both)
+        for word, key in zip(shelf.ids, shelf.keys, strict=True)
+        if any(key in each.ratings for each in both)
+    ]
 
 
 def _compressed(bits: bytes) -> bytes:

@@ -33,7 +33,7 @@ class Classroom:
 
     def known_by(self, age: int, shelf: Shelf) -> Mask:
         keys = (key for key in self._rows if len(key) == shelf.length and self.has(key, age))
-        return shelf.nothing.changed(dict.fromkeys(filter(None, map(self._words.find, keys)), True))
+        return shelf.mask_of(filter(None, map(self._words.find, keys)))
 
     @cached_property
     def groups(self) -> list[list[str]]:

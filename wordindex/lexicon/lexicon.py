@@ -29,6 +29,10 @@ NEEDS_RANKS = (
     "from a list with counts or scores, or in a language that has frequencies."
 )
 
+_NEEDS_RATINGS = (
+    " needs a crossword list's scores, as in WORD;50, and this index has none. Drop it, or build the index from such a "
+    "list; again, if an earlier release built it."
+)
 _MOST_MASKS = 64  # kept for a scope; each is a bit for every word of some lengths
 _MOVE_BITS = {move: 1 << place for place, move in enumerate((*EDGE_MOVES, "anagram"))}
 
@@ -45,6 +49,7 @@ class Library:
         self.lexicons: Memo[tuple[Any, ...], Lexicon] = Memo(self._lexicon, most=1 << 10)
         self.places = {letter: place for place, letter in enumerate(alphabet.letters)}
         self.points = Ints.of(array("i", alphabet.points.values()))
+        self.for_blanks = Ints.of(array("i", [letter not in alphabet.not_for_blanks for letter in alphabet.letters]))
 
     @cached_property
     def phrase_alphabet(self) -> Alphabet:
@@ -63,16 +68,9 @@ class Library:
     def _lexicon(self, fields: tuple[Any, ...]) -> "Lexicon":
         """However a dictionary's name is typed, there is one lexicon of it. A scope's last fields may be left out."""
         scope = Scope(*fields)
-        name = None if scope.dictionary is None else self._dictionary_named(scope.dictionary)
+        name = None if scope.dictionary is None else self.reader.dictionary_named(scope.dictionary).name
         is_whole = name == scope.dictionary and len(fields) == len(scope)
         return Lexicon(self, scope) if is_whole else self.lexicons[scope._replace(dictionary=name)]
-
-    def _dictionary_named(self, name: str) -> str:
-        for dictionary in self.reader.dictionaries:
-            if dictionary.name.casefold() in (name.casefold(), name.casefold().split(".")[0]):
-                return dictionary.name
-        names = ", ".join(dictionary.name for dictionary in self.reader.dictionaries)
-        raise BadInput(f"The index has no dictionary named {name!r}. Choose from {names}.")
 
 
 class Lexicon:
@@ -81,6 +79,8 @@ class Lexicon:
     def __init__(self, library: Library, scope: Scope) -> None:
         if scope.vocab != "full" and not library.reader.ranked:
             raise BadInput(Named("vocab", scope.vocab), NEEDS_RANKS)
+        if scope.min_rating is not None and not library.reader.rated:
+            raise BadInput(Named("min_rating"), _NEEDS_RATINGS)
         self.library = library
         self.scope = scope
         self.ranked = library.reader.ranked
@@ -93,6 +93,10 @@ class Lexicon:
         self.with_breaks = Memo(self._with_breaks, most=1 << 10)  # and those of them that may be of several words
         self._phrases = Memo(self._phrases_of)
         self._numbers = [each.id for each in self.reader.dictionaries if scope.dictionary in (None, each.name)]
+        self.rated = [number for number in self.reader.rated if number in self._numbers]
+        self.ratings: Memo[int, dict[int, int]] = Memo(
+            lambda length: self.reader.ratings(self.shelves[length].ids, self.rated), most=1 << 10
+        )
         self.masks = Memo(self._mask, most=_MOST_MASKS)  # by range of lengths
         self.graphs = Memo(self._graph, most=_MOST_MASKS)  # by moves, and the shortest and longest length
 
@@ -112,6 +116,9 @@ class Lexicon:
 
     def admits(self, word: int) -> bool:
         return self.allowed[self.words.length(word)].has(word)
+
+    def rating(self, word: int) -> int | None:
+        return self.ratings[self.words.length(word)].get(word) if self.rated else None
 
     def spellings(self, word: int) -> list[str]:
         """A word's spellings that are in scope, its usual one first."""
@@ -133,7 +140,7 @@ class Lexicon:
 
     def made_from(self, letters: str, blanks: int, lengths: range, among: Mask, check: Callable[[], None]) -> Found:
         """The words of a mask that some tiles make."""
-        tiles = Tiles(letters, blanks, self.library.places, self.library.points)
+        tiles = Tiles(letters, blanks, self.library.places, self.library.points, self.library.for_blanks)
         return tiles.spell(self.library.packs.signatures[lengths], lengths.stop - 1, among, check)
 
     def neighbours(self, word: int, move: str) -> list[int]:
@@ -152,6 +159,8 @@ class Lexicon:
         words = self._of_kinds(shelf, KINDS[: 1 + self.scope.phrases])
         if self.scope.vocab != "full":
             words &= shelf.named[self.scope.vocab]
+        if (least := self.scope.min_rating) is not None:
+            words &= shelf.mask_of(word for word, rating in self.ratings[length].items() if rating >= least)
         if self.scope.classroom:
             words &= self.library.classroom.known_by(self.scope.classroom, shelf)
         if extra := [word for word in self.scope.extra if word in shelf.ids]:

@@ -30,7 +30,7 @@ def ways_to_draw(key: str, alphabet: Alphabet) -> int:
     for letter, needed in Counter(key).items():
         extended = [0] * min(len(by_blanks) + needed, blanks + 1)
         for used, ways in enumerate(by_blanks):
-            for short in range(min(needed, blanks - used) + 1):
+            for short in range(1 if letter in alphabet.not_for_blanks else min(needed, blanks - used) + 1):
                 extended[used + short] += ways * comb(alphabet.counts[letter], needed - short)
         by_blanks = extended
     return sum(ways * comb(blanks, used) for used, ways in enumerate(by_blanks))

@@ -1,5 +1,6 @@
 """The words of one length, and the stored sets of them as masks."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from wordindex.engine.arrays import Mask
@@ -21,6 +22,9 @@ class Shelf:
         self.at = [Memo(partial(self._with_letter, position), most=_MOST_SETS) for position in range(length)]
         self._compressed_at: Memo[int, dict[str, bytes]] = Memo(lambda at: reader.bitsets_under(length, f"at {at}"))
         self.alike = Memo(self._alike)
+
+    def mask_of(self, words: Iterable[int]) -> Mask:
+        return self.nothing.changed(dict.fromkeys(words, True))
 
     def having(self, count: int, letter: str) -> Mask:
         """The words with at least so many of a letter."""

@@ -62,7 +62,9 @@ def fault_of_last(lexicon: Lexicon, words: Sequence[str], keys: list[str], moves
         both = f"{words[-2]} {word}"
         if not move and not is_phrase(lexicon, both) and is_phrase(lexicon.rescoped(phrases=True), both):
             return Message(
-                f"{words[-2]!r} to {word!r} is no step. If {both!r} is one rung, use ", Remedy("phrases", True), "."
+                f"{words[-2]!r} to {word!r} changes more than one letter. If {both!r} is one rung, use ",
+                Remedy("phrases", True),
+                ".",
             )
         if move and move != "anagram":
             return f"{words[-2]!r} to {word!r} would {move} a letter, which is not a move in this game."

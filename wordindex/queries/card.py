@@ -25,6 +25,7 @@ class Card(NamedTuple):
     anagrams: tuple[str, ...] = ()
     neighbours: tuple[str, ...] = ()
     senses: tuple[Sense, ...] = ()  # the main ones, most used first
+    rating: int | None = None  # a crossword list's own score
 
 
 def card(lexicon: Lexicon, typed: str) -> Card:
@@ -56,6 +57,7 @@ def card(lexicon: Lexicon, typed: str) -> Card:
         back_hooks=back,
         anagrams=tuple(map(records.spelling, lexicon.neighbours(word, "anagram"))),
         neighbours=tuple(map(records.spelling, lexicon.neighbours(word, "substitute"))),
+        rating=lexicon.rating(word),
         senses=main_senses(lexicon, word, spelling),
     )
 

@@ -25,7 +25,7 @@ def fitting(lexicon: Lexicon, text: str, request: PatternRequest) -> Listed[Matc
     """Shortest first, or by how well they fit a meaning. Asking for word breaks brings phrases into scope."""
     matches = _fitting(lexicon, text, request)
     if not matches and matches.complete and request.means is None:
-        matches.notes = _wider(lexicon, text, request)
+        matches.notes = matches.notes or _wider(lexicon, text, request)
     return matches
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from wordindex.engine.found import Found
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import NEEDS_RANKS, Lexicon
-from wordindex.messages import Named
+from wordindex.messages import Message, Named, Remedy
 from wordindex.queries.match import Match, hooks
 from wordindex.requests import MatchRequest
 from wordindex.results import Listed
@@ -29,10 +29,13 @@ def listing(
     """A word of `bonus_length` letters plays a full rack."""
     if is_sifted(request):
         _sift(lexicon, found, request)
-    if request.sort:
-        _sort(lexicon, found, request, request.sort)
-    count = len(found) if request.limit is None else min(request.limit, len(found))
     bonus = lexicon.alphabet.rules.bonus if lexicon.alphabet.scored else 0
+    if request.sort:
+        _sort(lexicon, found, request, "score" if request.sort == "total" else request.sort)
+    if request.sort == "total":
+        scores = found.scores_by_word()
+        found.sort(lambda word: -scores[word] - bonus * (lexicon.words.length(word) == bonus_length))
+    count = len(found) if request.limit is None else min(request.limit, len(found))
     matches = Listed(lexicon.records.matches(Match, found, count, bonus_length, bonus))
     if count < len(found):
         matches.complete = False
@@ -40,7 +43,11 @@ def listing(
         shown = shown or (lambda word: {"word": lexicon.spellings(word)[0]})
         words = request.budget.paced(found.ids())
         matches[:] = [match._replace(**shown(word)) for match, word in zip(matches, words, strict=False)]
-    if request.hooks or request.definitions or request.sort == "probability":
+    if not matches and lexicon.rated and request.min_score is not None:
+        matches.notes = [
+            Message("A score is in tile points. For the list's own, use ", Remedy("min_rating", request.min_score), ".")
+        ]
+    if request.hooks or request.definitions or request.sort == "probability" or lexicon.rated:
         matches[:] = [_with_columns(lexicon, *each, request) for each in zip(matches, found.ids(), strict=False)]
     return matches
 
@@ -74,6 +81,9 @@ def _sort(lexicon: Lexicon, found: Found, request: MatchRequest, sort: str) -> N
         return
     if sort == "probability":
         _require_tiles(lexicon, Named("sort", sort))
+        if not any(lexicon.alphabet.counts.values()):
+            cause = f" needs a bag of tiles, and the {lexicon.alphabet.rules.name} alphabet has only their points."
+            raise BadInput(Named("sort", sort), cause, " Build the index with the game's own ", Named("language"), ".")
     if sort == "common":
         require_ranks(lexicon)
     order = _ORDERS["length" if sort == "score" else sort]
@@ -101,6 +111,8 @@ def _with_columns(lexicon: Lexicon, match: Match, word: int, request: MatchReque
     request.budget.check()
     if request.sort == "probability":
         match = match._replace(ways=lexicon.odds.ways(match.key), rank=lexicon.odds.rank(match.key))
+    if lexicon.rated:
+        match = match._replace(rating=lexicon.rating(word))
     if request.hooks:
         front, back = hooks(lexicon, word)
         match = match._replace(front_hooks=front, back_hooks=back)

@@ -2,7 +2,7 @@
 
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message, Remedy
+from wordindex.messages import Message, Named, Remedy
 
 OR_UNLISTED = Message(" To use it anyway, pass ", Remedy("unlisted", True), ".")
 
@@ -40,6 +40,10 @@ def why_missing(lexicon: Lexicon, key: str, typed: str) -> Message:
     scope = lexicon.scope
     if lexicon.rescoped(clean=False).find(key):
         return Message(f"{typed!r} is not fit for a classroom.")
+    if word := lexicon.rescoped(min_rating=None).find(key):
+        rating = lexicon.rating(word)
+        cause = "has no rating" if rating is None else f"is rated {rating}"
+        return Message(f"{typed!r} {cause}. To allow it, drop ", Named("min_rating"), ".")
     if lexicon.rescoped(vocab="full").find(key):
         return Message(f"{typed!r} is not a {scope.vocab} word. Use ", Remedy("vocab", "full"), " to allow it.")
     if lexicon.rescoped(vocab="full", proper=True).find(key):

@@ -17,6 +17,8 @@ class Match(NamedTuple):
     front_hooks: tuple[str, ...] | None = None
     back_hooks: tuple[str, ...] | None = None
     definition: str | None = None
+    rating: int | None = None  # a crossword list's own score
+    fits_meaning: bool | None = None  # false for one that is offered for its letters alone
     blank_places: tuple[int, ...] | None = None  # among its letters, from 0
     board_places: tuple[int, ...] | None = None  # of the letters that a rack is played through
 

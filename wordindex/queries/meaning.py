@@ -74,7 +74,11 @@ class Meaning:
         spellings = lexicon.spellings(word)
         spelling = fit.spelling if fit and fit.spelling in spellings else spelling or spellings[0]
         definition = self._meanings.sense(fit.sense).definition if fit else senses.definition(lexicon, word, spelling)
-        return {"word": spelling, "definition": definition or ""}
+        return {"word": spelling, "definition": definition or "", "fits_meaning": self._is_relevant(word)}
+
+    def _is_relevant(self, word: int) -> bool:
+        key = self._lexicon.words.key(word)
+        return word in self._fits or key in self._mentions or self._clue.is_completed_by(key)
 
     def _mentioned(self) -> Iterator[tuple[str, float]]:
         """A bushel is defined in pecks. Each word or two of the best senses' definitions, with a score."""

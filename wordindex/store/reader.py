@@ -10,7 +10,7 @@ from threading import Lock
 from typing import Any, TypeVar
 
 from wordindex.alphabet import Alphabet, Rules
-from wordindex.errors import BadIndex
+from wordindex.errors import BadIndex, BadInput
 from wordindex.store import format
 from wordindex.store.rows import Definition, Dictionary, Pack
 
@@ -31,6 +31,7 @@ class Reader:
             self.alphabet = Alphabet(Rules(**self.settings["alphabet"]))
             self.dictionaries = [Dictionary(*row) for row in self.rows("SELECT * FROM dictionaries")]
             self.ranked = bool(self.alphabet.rules.frequencies) or any(each.ranked for each in self.dictionaries)
+            self.rated = [each.id for each in self.dictionaries if each.name in self.settings.get("rated", ())]
             self.is_english = self.alphabet.rules.builtin or format.BUILTIN in self.settings["recipe"]["lists"]
             self.last_id, self.longest = map(int, self.rows("SELECT id, length FROM words ORDER BY id DESC LIMIT 1")[0])
             if not 0 < self.longest <= format.WORD_LETTERS:
@@ -51,6 +52,13 @@ class Reader:
             yield
         except (ValueError, LookupError, TypeError, OverflowError, zlib.error) as error:
             raise format.damaged(self.path, error) from None
+
+    def dictionary_named(self, name: str) -> Dictionary:
+        for dictionary in self.dictionaries:
+            if dictionary.name.casefold() in (name.casefold(), Path(name).name.casefold().split(".")[0]):
+                return dictionary
+        names = ", ".join(dictionary.name for dictionary in self.dictionaries)
+        raise BadInput(f"The index has no dictionary named {name!r}. Choose from {names}.")
 
     def shelves(self) -> list[range]:
         """The ids of the words of each length, from 0 to the longest."""
@@ -91,6 +99,12 @@ class Reader:
         """Each phrase's word, dictionary and spelling, and whether it is a name."""
         query = "SELECT * FROM phrases WHERE word_id >= ? AND word_id < ?"
         return self.rows(query, (ids.start, ids.stop)) if self.format >= format.FIRST_WITH_PHRASES else []
+
+    def ratings(self, ids: range, dictionaries: Sequence[int]) -> dict[int, int]:
+        """Each word's best, among some dictionaries that have them."""
+        query = f"""SELECT word_id, max(rating) FROM ratings WHERE word_id >= ? AND word_id < ?
+            AND dictionary_id IN ({",".join(map(str, dictionaries))}) GROUP BY word_id"""
+        return self.read(dict, query, (ids.start, ids.stop))
 
     def definition(self, word: int) -> Definition | None:
         found = self.rows("SELECT definition, base, clue FROM definitions WHERE word_id = ?", (word,))

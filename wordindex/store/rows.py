@@ -14,6 +14,17 @@ class Dictionary(NamedTuple):
     ranked: bool  # whether it says how well known its words are
 
 
+class Held(NamedTuple):
+    """An entry of one dictionary."""
+
+    key: str
+    spelling: str
+    variants: str | None
+    proper: bool
+    rarity: float
+    rating: int | None
+
+
 class Definition(NamedTuple):
     text: str
     base: str | None  # the word that this one is an inflected form of

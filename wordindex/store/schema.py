@@ -84,6 +84,15 @@ phrases = Table(
     sqlite_with_rowid=False,
 )
 
+ratings = Table(
+    "ratings",
+    metadata,
+    _word(),
+    Column("dictionary_id", Integer, ForeignKey("dictionaries.id"), primary_key=True),
+    _required("rating", Integer),
+    sqlite_with_rowid=False,
+)
+
 signatures = Table(
     "signatures",
     metadata,
@@ -177,7 +186,8 @@ def create_tables(connection: Connection) -> None:
 
 VIEWS = {
     "word_list": """
-        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition
+        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition,
+               (SELECT max(rating) FROM ratings WHERE word_id = w.id) AS rating
         FROM words w LEFT JOIN definitions d ON d.word_id = w.id WHERE NOT w.flags & 4""",
     "phrase_list": """
         SELECT p.spelling AS phrase, w.key, w.length, p.proper, d.name AS dictionary

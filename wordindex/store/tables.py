@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
+from wordindex.store.format import FIRST_WITH_PHRASES
 from wordindex.store.reader import Reader
+from wordindex.store.rows import Held
 
 T = TypeVar("T")
 
@@ -90,6 +92,25 @@ class Tables:
         """The key, spelling and definition of each word that is defined, and not as a form of another."""
         query = "SELECT key, spelling, definition FROM definitions JOIN words ON id = word_id WHERE base IS NULL"
         return self._reader.rows(query)
+
+    def own_definitions(self) -> dict[str, str]:
+        query = """SELECT key, definition FROM word_senses JOIN words w ON w.id = word_id
+            JOIN senses s ON s.id = json_extract(main, '$[0]') WHERE part IS NULL"""
+        return dict(self._reader.rows(query))
+
+    def words_of(self, dictionary: int) -> list[Held]:
+        return self._held("entries", "w.spelling, variants", dictionary)
+
+    def phrases_of(self, dictionary: int) -> list[Held]:
+        return (
+            self._held("phrases", "e.spelling, NULL", dictionary) if self._reader.format >= FIRST_WITH_PHRASES else []
+        )
+
+    def _held(self, table: str, spellings: str, dictionary: int) -> list[Held]:
+        rated = "SELECT rating FROM ratings r WHERE (r.word_id, r.dictionary_id) = (e.word_id, e.dictionary_id)"
+        query = f"""SELECT key, {spellings}, proper, rarity, ({rated if self._reader.rated else "NULL"})
+            FROM {table} e JOIN words w ON w.id = word_id WHERE dictionary_id = ?"""
+        return list(map(Held._make, self._reader.rows(query, (dictionary,))))
 
     def ids(self) -> dict[str, int]:
         return dict(self._reader.rows("SELECT key, id FROM words"))

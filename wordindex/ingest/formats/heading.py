@@ -13,15 +13,17 @@ Row = list[str]
 _ROLES = {
     "definition": "definition definitions def meaning meanings clue clues gloss hint description question",
     "rank": "rank ranking",
-    "other": "no nr id length letter letters syllable syllables points type class pos week",
-    "score": "score",
-    "count": "count counts frequency freq occurrences zipf freqcount",
+    "other": "no nr id length letter letters syllable syllables points type class pos week level year",
+    "score": "score rating",
+    "count": "count counts frequency freq occurrences zipf freqcount f",
     "word": "word words wordlist term terms entry lemma headword answer solution spelling spellings vocabulary "
-    "token wort wörter mot mots palabra palabras woord słowo kelime vorto слово",
+    "token wort wörter mot mots palabra palabras woord słowo kelime vorto слово parola palavra paraula ord",
 }
 _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
 _MOST_TITLES = 12  # rows above a header
 _HEADER_WORDS = 3  # in a cell; more is a title or a definition
+_MOST_CATEGORIES = 12
+_IDENTIFIER = re.compile(r"^\w+_\w+$|^[a-z]+[A-Z][a-z]+$")
 _PROSE = re.compile(r"[\d:(),]|\.( |$)")
 
 
@@ -76,14 +78,18 @@ def without_titles(lines: list[str], report: Report, is_entry: Callable[[str], b
 
 
 def _is_title(line: str, rest: list[str], set_apart: bool) -> bool:
-    other_case = line[0].isupper() and not any(_case(other) == _case(line) for other in rest)
+    other_case = line[0].isupper() and _case(line) not in map(_case, rest)
     if is_word(line):
-        return (other_case and set_apart) or (role(line) == "word" and (other_case or set_apart))
+        return other_case + set_apart + (role(line) == "word") >= 2
     if not any(map(str.isalpha, line)):
         return not line.isdecimal() and len(set(line)) == 1  # an underline
+    is_headline = other_case or (role(line) == "word" and line[0].isupper())
+    return set_apart or _is_prose(line, rest) or (" " in line and is_headline)
+
+
+def _is_prose(line: str, rest: list[str]) -> bool:
     among_phrases = mostly(sum(" " in other for other in rest), len(rest))
-    prose = line.endswith(":") or (" " in line and _PROSE.search(line) is not None and not among_phrases)
-    return set_apart or prose or (" " in line and (other_case or (role(line) == "word" and line[0].isupper())))
+    return line.endswith(":") or (" " in line and _PROSE.search(line) is not None and not among_phrases)
 
 
 def _case(text: str) -> tuple[bool, bool]:
@@ -110,20 +116,59 @@ def _is_header(row: Row, below: list[Row], column: str | None) -> bool:
         return False
     if column is not None and column.casefold() in map(str.casefold, row):
         return True
-    if any(len(cell.split()) > _HEADER_WORDS + 1 for cell in row):
-        return False
+    is_short = all(len(cell.split()) <= _HEADER_WORDS + 1 for cell in row)
+    return is_short and (_names_the_words(row, below) or _is_unlike_its_columns(row, below))
+
+
+def _names_the_words(row: Row, below: list[Row]) -> bool:
     plain = all(is_word(cell) or role(cell) or (cell[0].isupper() and not row[0].isupper()) for cell in row if cell)
-    if plain and any(role(cell) == "word" for cell in row) and not is_flowing([row, *below]):
+    return plain and "word" in map(role, row) and not is_flowing([row, *below])
+
+
+def _is_unlike_its_columns(row: Row, below: list[Row]) -> bool:
+    """Under unknown names, that is how a header shows: by one sure sign, or by two doubtful ones."""
+    columns = [
+        (cell, [other[place] for other in below if other[place:] and other[place]]) for place, cell in enumerate(row)
+    ]
+    columns = [(cell, cells) for cell, cells in columns if cell and cells]
+    if len(row) > 1 and any(sign(*column) for sign in _SURE_SIGNS for column in columns):
         return True
-    # Under unknown names, a header shows by being unlike its columns.
-    unlike = 0
-    for place, cell in enumerate(row):
-        cells = [other[place] for other in below if other[place:] and other[place]]
-        if cell and len(row) > 1 and nearly_all(sum(map(is_number, cells)), len(cells)):
-            return True
-        cased = cell[:1].isupper() and nearly_all(sum(other[0].islower() for other in cells), len(cells))
-        unlike += cased or (is_word(cell) and nearly_all(sum(" " in other for other in cells), len(cells)))
-    return unlike >= min(2, filled(row)) and len(below) > 1
+    doubtful = sum(any(sign(*column) for sign in _DOUBTFUL_SIGNS) for column in columns)
+    return doubtful >= min(2, filled(row)) and len(below) > 1
+
+
+def _nearly_all(test: Callable[[str], object], cells: Row) -> bool:
+    return nearly_all(sum(map(bool, map(test, cells))), len(cells))
+
+
+def _is_over_numbers(cell: str, cells: Row) -> bool:
+    return _nearly_all(re.compile(r"\S*\d\S*").fullmatch, cells) and not re.search(r"\d", cell)
+
+
+def _is_an_identifier(cell: str, cells: Row) -> bool:
+    """part_of_speech, or wordForm."""
+    return bool(_IDENTIFIER.search(cell)) and not any(map(_IDENTIFIER.search, cells))
+
+
+def _is_over_categories(cell: str, cells: Row) -> bool:
+    """Each of a few values comes again and again, and this one never does."""
+    return cell not in cells and len(cells) >= 4 * len(set(cells)) and len(set(cells)) <= _MOST_CATEGORIES
+
+
+def _is_a_known_name(cell: str, cells: Row) -> bool:
+    return role(cell) not in (None, "word") and not any(map(role, cells))
+
+
+def _is_capitalised(cell: str, cells: Row) -> bool:
+    return cell[0].isupper() and _nearly_all(lambda other: other[0].islower(), cells)
+
+
+def _is_over_prose(cell: str, cells: Row) -> bool:
+    return is_word(cell) and _nearly_all(lambda other: " " in other, cells)
+
+
+_SURE_SIGNS = (_is_over_numbers, _is_an_identifier, _is_over_categories)
+_DOUBTFUL_SIGNS = (_is_a_known_name, _is_capitalised, _is_over_prose)
 
 
 def is_flowing(rows: list[Row]) -> bool:

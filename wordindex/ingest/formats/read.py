@@ -1,90 +1,108 @@
-"""From a file's bytes to its entries: choosing the format, and the two that have rules of their own."""
+"""From a file's bytes to its entries. Each rule reads a text if it is of its kind, and the first that does so wins."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from wordindex.alphabet import Alphabet
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
+from wordindex.ingest.formats import hunspell
+from wordindex.ingest.formats.audit import audit
+from wordindex.ingest.formats.code import elements_in, literal_in
 from wordindex.ingest.formats.decode import decode
+from wordindex.ingest.formats.entries import undressed, with_tiles_spelt
+from wordindex.ingest.formats.extract import extracted
+from wordindex.ingest.formats.graphbase import is_graphbase, read_graphbase
 from wordindex.ingest.formats.json_lists import parse_json, read_json
-from wordindex.ingest.formats.text import lines_of, read_text
+from wordindex.ingest.formats.lines import Lines, lines_of
+from wordindex.ingest.formats.shapes import read_lines
+from wordindex.ingest.formats.table import read_table
 from wordindex.ingest.formats.unpack import ZIP, unpacked
-from wordindex.ingest.formats.workbook import read_workbook
-from wordindex.ingest.listing import Listing, Reading, Report, bare, is_word
+from wordindex.ingest.formats.workbook import read_workbook, workbook_text
+from wordindex.ingest.listing import Listing, Reading, Report
 from wordindex.messages import Remedy
-from wordindex.store.format import VOCAB_RARITY
 
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # round a list pasted from Markdown
 _BEFORE_JSON = re.compile(r"(?:\s|(?:#|//).*\n)*+(?=[\[{])")
-_GRAPHBASE_LINE = re.compile(r"([a-z]+)([*+ ]?)([\d,]{0,60})")
-_GRAPHBASE_BASIC = 30  # sightings in its seven corpora that make a common word basic
 
 
-def read(data: bytes, name: str, reading: Reading, alphabets: Sequence[Alphabet], report: Report) -> Listing:
-    """The entries of a file. Errors read on from its name: "it is not a text file"."""
-    listing = _read_format(data, name, reading, alphabets, report)
+def read(
+    data: bytes,
+    name: str,
+    reading: Reading,
+    alphabets: Sequence[Alphabet],
+    report: Report,
+    affixes: bytes | None = None,
+) -> Listing:
+    """The entries of a file, given the .aff beside it. Errors read on from its name: "it is not a text file"."""
+    data, affixes, name = hunspell.out_of_package(data) or (unpacked(data), affixes and unpacked(affixes), name)
+    if data.startswith(ZIP) and not reading.extract:
+        listing = undressed(read_workbook(data, reading, report), reading)
+    else:
+        declared = reading.encoding or hunspell.encoding_of(affixes, data)
+        text = workbook_text(data, reading) if data.startswith(ZIP) else decode(data, declared, alphabets, report)
+        if hunspell.is_hunspell(text, name, affixes, reading):
+            listing = hunspell.read_hunspell(lines_of(text), name, affixes, reading, report)
+        else:
+            text = with_tiles_spelt(text, alphabets[0]) if len(alphabets) == 1 else text
+            listing = _Text(_FENCE.sub("", text) if "```" in text else text, name, reading, report).listing()
     limits.require(len(listing.words), limits.ENTRIES, "entries")
-    words = [entry if entry.isalpha() else bare(entry) for entry in listing.words]
-    if not (listing.rarities or any(listing.definitions or ())) and any("," in entry for entry in words):
-        return Listing([word for entry in words for word in _listed_in(entry)])
-    return listing._replace(words=words)
+    report.preview = report.preview or listing.opening()
+    return listing
 
 
-def _listed_in(entry: str) -> list[str]:
-    """The words of a cell such as "cat, dog, hen"."""
-    parts = [part.strip() for part in entry.split(",")]
-    return parts if all(map(is_word, parts)) else [entry]
+class _Text:
+    def __init__(self, text: str, name: str, reading: Reading, report: Report) -> None:
+        self._text, self._reading, self._report = text, reading, report
+        self._endings = name.lower().split(".")[1:]
 
+    def listing(self) -> Listing:
+        if self._reading.format is None and not self._reading.extract and is_graphbase(self._text):
+            return read_graphbase(lines_of(self._text))
+        rules: list[Callable[[], Listing | None]] = [self._extract, self._json, self._code, self._markup, self._lines]
+        listing = undressed(next(found for rule in rules if (found := rule()) is not None), self._reading)
+        audit(self._text, listing, self._reading, self._report)
+        return listing
 
-def _read_format(data: bytes, name: str, reading: Reading, alphabets: Sequence[Alphabet], report: Report) -> Listing:
-    shape, column, encoding, _ = reading
-    data = unpacked(data)
-    if data.startswith(ZIP):
-        return read_workbook(data, shape, column, report)
-    text = decode(data, encoding, alphabets, report)
-    text = _FENCE.sub("", text) if "```" in text else text
-    suffixes = name.lower().split(".")[1:]
-    opening = _BEFORE_JSON.match(text)
-    if shape == "json" or (shape is None and opening):
-        text = text[opening.end() if opening else 0 :]
+    def _extract(self) -> Listing | None:
+        return extracted(self._text, self._reading.extract, self._report) if self._reading.extract else None
+
+    def _json(self) -> Listing | None:
+        shape, opening = self._reading.format, _BEFORE_JSON.match(self._text)
+        if shape != "json" and (shape or not opening):
+            return None
+        text = self._text[opening.end() if opening else 0 :]
         try:
-            return read_json(parse_json(text), column, report)
+            return self._of_value(parse_json(text))
         except ValueError as error:
-            if shape or "json" in suffixes or re.match(r'\s*[\[{]\s*["\[{]', text):
-                raise BadInput(
-                    f"it is not valid JSON ({error}). Mend it, or pass ", Remedy("format", "words"), "."
-                ) from None
-    if shape == "hunspell" or (shape is None and _is_hunspell(text, suffixes)):
-        return _read_hunspell(lines_of(text), report)
-    if shape is None and text.startswith("* ") and "GraphBase" in text[:200]:
-        return _read_graphbase(lines_of(text))
-    return read_text(text, reading, report, spreadsheet="csv" in suffixes or "tsv" in suffixes)
+            if shape or "json" in self._endings or re.match(r'\s*[\[{]\s*["\[{]', text):
+                remedy = Remedy("format", "words")
+                raise BadInput(f"it is not valid JSON ({error}). Mend it, or pass ", remedy, ".") from None
+        return None
 
+    def _code(self) -> Listing | None:
+        value = (
+            None if self._reading.format else literal_in(f"x = {self._text}" if self._text[:1] == "[" else self._text)
+        )
+        if value is None:
+            return None
+        self._report.note("read the strings in its code.")
+        return self._of_value(value)
 
-def _is_hunspell(text: str, suffixes: list[str]) -> bool:
-    """A count on the first line, then stems with /FLAGS."""
-    return bool(re.match(r"\s*\d+[ \t]*(#.*)?\n", text) and ("dic" in suffixes or re.search(r"\w/\w", text)))
+    def _of_value(self, value: Any) -> Listing:
+        self._text = json.dumps(value, ensure_ascii=False).replace("\\", " ")  # what the reading must account for
+        return read_json(value, self._reading.column, self._report)
 
+    def _markup(self) -> Listing | None:
+        found = None if self._reading.format else elements_in(self._text)
+        if found is None:
+            return None
+        self._report.note("read the text of the element that most often holds a word.")
+        self._report.explain(re.findall("<[^<>]*>", self._text))
+        return read_table(found[1], None, self._report, header=found[0])
 
-def _read_hunspell(lines: list[str], report: Report) -> Listing:
-    report.note(
-        "a Hunspell dictionary holds stems, so inflected forms (cats, walked) are missing. "
-        "To expand them, run `unmunch NAME.dic NAME.aff > words.txt` (from hunspell-tools) and build from that."
-    )
-    stems = [re.split(r"/|\t| \w\w:", line)[0].strip() for line in lines if not line.startswith(("#", "\t"))]
-    stems = [stem for stem in stems if stem]
-    return Listing(stems[1:] if stems and stems[0].split()[0].isdecimal() else stems)
-
-
-def _read_graphbase(lines: list[str]) -> Listing:
-    """A word, then * if it is common or + if advanced, then how often each corpus has it."""
-    words, rarities = [], []
-    for line in lines:
-        if line.strip() and not line.startswith("*"):
-            found = _GRAPHBASE_LINE.fullmatch(line.rstrip())
-            word, mark, counts = found.groups() if found else (line, "", "")
-            often = sum(int(count) for count in counts.split(",") if count) >= _GRAPHBASE_BASIC
-            words.append(word)
-            rarities.append(float({"*": VOCAB_RARITY["basic" if often else "common"], "+": 50}.get(mark, 80)))
-    return Listing(words, rarities)
+    def _lines(self) -> Listing:
+        is_spreadsheet = "csv" in self._endings or "tsv" in self._endings
+        return read_lines(Lines(self._text, self._reading, self._report, is_spreadsheet))

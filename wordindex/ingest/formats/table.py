@@ -1,46 +1,94 @@
 """Finding the words, numbers and definitions in rows of cells, from any kind of file."""
 
+from itertools import pairwise
+from statistics import median_low
 from typing import cast
 
 from wordindex.errors import BadInput
 from wordindex.ingest.formats.heading import Row, filled, is_flowing, role, split_off_heading
-from wordindex.ingest.listing import Listing, Report, is_word, mostly
-from wordindex.ingest.rarity import COMMON_SCORE, Measure, is_number, numbers, rarities
+from wordindex.ingest.listing import Listing, Report, is_word, mostly, nearly_all
+from wordindex.ingest.rarity import COMMON_SCORE, Measure, is_number, numbers, rarities, rating
 from wordindex.messages import Named, Remedy
 
 _MOST_COLUMNS = 50  # that are looked at
+_FEWEST_IN_ORDER = 8  # words, for their order to be no chance
 
 
 def read_table(
     rows: list[Row], column: str | None, report: Report, *, header: Row | None = None, delimiter: str = ""
 ) -> Listing:
     """The listing in a table. `delimiter`, if it was text, is what its lines were split at."""
-    rows = [row for row in map(_trimmed, rows) if row]
+    rows = list(filter(None, map(_trimmed, rows)))
     if rows and header is None:
         header, rows = split_off_heading(rows, column, report)
     if not rows:
         return Listing([])
-    header = (header or [])[:_MOST_COLUMNS]
     if not header and column is None and is_flowing(rows):
-        if len(rows) > 1:
-            report.note("every cell looks like a word, so all were read. For one column, pass ", Named("column"), ".")
-        return Listing([cell for row in rows for cell in row if cell])
-    width = min(max(len(header), *map(len, rows)), _MOST_COLUMNS)
-    columns = [[row[place] if place < len(row) else "" for row in rows] for place in range(width)]
-    chosen = _word_column(columns, header, column, report)
-    for row, word in zip(rows, columns[chosen], strict=True):
-        if not word:
-            report.skip("nothing in the word column", " ".join(filter(None, row)))
+        return _every_cell(rows, report)
+    table = _Table(rows, (header or [])[:_MOST_COLUMNS], delimiter, column, report)
+    rarities, ratings = table.figures()
+    return Listing(table.words(), rarities, table.definitions(), ratings)
 
-    roles = [role(cell) for cell in header]
-    defining, definitions = _definition_column(columns, roles, chosen), None
-    if defining is not None:
-        report.note(f"definitions from column {defining + 1}.")
+
+def _every_cell(rows: list[Row], report: Report) -> Listing:
+    if len(rows) > 1:
+        report.note("every cell looks like a word, so all were read. For one column, pass ", Named("column"), ".")
+    return Listing([cell for row in rows for cell in row if cell])
+
+
+class _Table:
+    def __init__(self, rows: list[Row], header: Row, delimiter: str, column: str | None, report: Report) -> None:
+        width = min(max(len(header), *map(len, rows)), _MOST_COLUMNS)
+        self._rows, self._header, self._delimiter, self._report = rows, header, delimiter, report
+        self._columns = [[row[place] if place < len(row) else "" for row in rows] for place in range(width)]
+        self._roles = [*map(role, header), *[None] * width]
+        self._chosen = _word_column(self._columns, header, column, report)
+        self._others = [place for place, cells in enumerate(self._columns) if place != self._chosen and filled(cells)]
+        if self._roles[self._chosen] == "word":  # so its other columns were left out on purpose
+            report.explain(cell for row in rows for cell in row[: len(header)])
+        report.explain(header)
+
+    def words(self) -> Row:
+        for row, word in zip(self._rows, self._columns[self._chosen], strict=True):
+            if not word:
+                self._report.skip("nothing in the word column", " ".join(filter(None, row)))
+        return self._columns[self._chosen]
+
+    def definitions(self) -> Row | None:
+        named = [place for place in self._others if self._roles[place] == "definition"]
+        place = next(iter(named or [place for place in self._others if _is_prose(self._columns[place])]), None)
+        if place is None:
+            return None
+        self._report.note(f"definitions from column {place + 1}.")
         # A delimiter inside an unquoted definition splits it: what runs past the usual width belongs to it.
-        usual = len(header) or min(len(row) for row in rows if len(row) > defining)
-        spills = delimiter and defining == usual - 1 and chosen < defining
-        definitions = [f"{delimiter} ".join(row[defining:]) for row in rows] if spills else columns[defining]
-    return Listing(columns[chosen], _rarities(columns, roles, chosen, delimiter, report), definitions)
+        usual = len(self._header) or min(len(row) for row in self._rows if len(row) > place)
+        spills = self._delimiter and place == usual - 1 and self._chosen < place
+        return [f"{self._delimiter} ".join(row[place:]) for row in self._rows] if spills else self._columns[place]
+
+    def figures(self) -> tuple[list[float] | None, list[int] | None]:
+        """The rarities, from the first column of numbers that measures anything; and its ratings, if it has those."""
+        for place in self._others:
+            cells = self._columns[place]
+            values = numbers(cells) if mostly(sum(map(is_number, cells)), filled(cells)) else []
+            measure = self._measure(place, [value for value in values if value is not None]) if any(values) else None
+            if measure and (found := rarities(values, measure)):
+                kept = "ratings and " * (measure == "score")
+                self._report.note(f"{kept}vocab from the {measure}s in column {place + 1}.")
+                return found, list(map(rating, values)) if measure == "score" else None
+        return None, None
+
+    def _measure(self, place: int, values: list[float]) -> Measure | None:
+        named = self._roles[place]
+        if named == "score":  # low ones are a game's points, not a crossword list's scores
+            is_rating = max(values) >= COMMON_SCORE or self._delimiter == ";" or "rating" in self._header[place].lower()
+            return "score" if is_rating else None
+        if named or self._header[place:]:
+            return cast(Measure, named) if named in ("count", "rank") else None if named else _if_like_counts(values)
+        if _are_labels(values, self._columns[self._chosen]):
+            return None
+        if place < self._chosen and values == sorted(values) and values[-1] - values[0] < 3 * len(values):
+            return "rank"
+        return "score" if self._delimiter == ";" and _are_scores(values) else "count"
 
 
 def _trimmed(row: Row) -> Row:
@@ -59,6 +107,7 @@ def _word_column(columns: list[Row], header: Row, column: str | None, report: Re
         rivals = [place for place in named if header[place].isalpha()] or named  # "Word" before "Word list"
     else:  # the columns with about as many different words as the best one
         counts = [len(set(filter(is_word, cells))) for cells in columns]
+        counts[: len(header)] = [n * (role(name) != "definition") for n, name in zip(counts, header, strict=False)]
         rivals = [place for place, count in enumerate(counts) if count >= 0.8 * max(counts)] if any(counts) else [0]
     chosen = rivals[0]
     name = f" ({header[chosen]})" if header[chosen:] else ""
@@ -77,39 +126,27 @@ def _named_column(column: str, header: Row, width: int) -> int:
     raise BadInput(f"it has no column {column!r}. For ", Named("column"), f", give a number from 1 to {width}{named}.")
 
 
-def _definition_column(columns: list[Row], roles: list[str | None], chosen: int) -> int | None:
-    others = [place for place, cells in enumerate(columns) if place != chosen and filled(cells)]
-    named = [place for place in others if roles[place : place + 1] == ["definition"]]
-    prose = [
-        place
-        for place in others
-        if sum(" " in cell and not is_number(cell) for cell in columns[place]) * 4 >= filled(columns[place])
-        and len(set(columns[place])) * 2 > filled(columns[place])
-    ]
-    return next(iter(named + prose), None)
+def _is_prose(cells: Row) -> bool:
+    spaced = sum(" " in cell and not is_number(cell) for cell in cells)
+    return spaced * 4 >= filled(cells) and len(set(cells)) * 2 > filled(cells)
 
 
-def _rarities(
-    columns: list[Row], roles: list[str | None], chosen: int, delimiter: str, report: Report
-) -> list[float] | None:
-    for place, cells in enumerate(columns):
-        if place == chosen or not mostly(sum(map(is_number, cells)), filled(cells)):
-            continue
-        values = numbers(cells)
-        known = [value for value in values if value is not None]
-        measure = roles[place] if roles[place:] else _unnamed_measure(known, place < chosen, delimiter)
-        if measure == "score" and max(known, default=0) < COMMON_SCORE and delimiter != ";":
-            continue  # a game's points, not a crossword list's scores
-        if measure in ("count", "rank", "score") and (found := rarities(values, cast(Measure, measure))):
-            report.note(f"vocab from the {measure}s in column {place + 1}.")
-            return found
-    return None
+def _are_scores(values: list[float]) -> bool:
+    """Setters give a few favourites more than 100."""
+    return nearly_all(sum(0 <= value <= 100 for value in values), len(values)) and max(values) < 1000
 
 
-def _unnamed_measure(values: list[float], before_words: bool, delimiter: str) -> Measure | None:
-    """What a column of numbers measures, where no header says."""
+def _if_like_counts(values: list[float]) -> Measure | None:
+    """Under an unknown name: a few words are used far more than most, which is not so of years, lengths or ids."""
+    return "count" if max(values) >= max(100, 10 * median_low(values)) and min(values) >= 0 else None
+
+
+def _are_labels(values: list[float], words: Row) -> bool:
+    """Line numbers, dice rolls, or any that rise as the words go through the alphabet."""
     if values in (list(range(1, len(values) + 1)), list(range(len(values)))):
-        return None  # line numbers
-    if before_words and values == sorted(values) and values[-1] - values[0] < 3 * len(values):
-        return "rank"
-    return "score" if delimiter == ";" and all(0 <= value <= 100 for value in values) else "count"
+        return True
+    rolls = {len(text) if set(text) <= set("123456") else 0 for text in map("{:.0f}".format, values)}
+    steps = sum(one.casefold() <= other.casefold() for one, other in pairwise(words))
+    is_alphabetical = len(words) >= _FEWEST_IN_ORDER and nearly_all(steps, len(words) - 1)
+    rise = all(one < other for one, other in pairwise(values))
+    return rise and ((len(rolls) == 1 and min(rolls) >= 3) or is_alphabetical)

@@ -3,9 +3,11 @@
 import bz2
 import gzip
 import lzma
+import re
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
 
@@ -15,28 +17,26 @@ from wordindex.ingest.source import read_bounded
 
 ZIP = b"PK\x03\x04"
 _STREAMS: dict[bytes, Callable[[BytesIO], Any]] = {
-    b"\x1f\x8b": gzip.open,
-    b"BZh91AY": bz2.open,
-    b"\xfd7zXZ\x00": lzma.open,
+    rb"\x1f\x8b": gzip.open,
+    rb"BZh[1-9](1AY&SY|\x17rE8P)": bz2.open,
+    rb"\xfd7zXZ\x00": lzma.open,
 }
 
 
 def unpacked(data: bytes) -> bytes:
     """The data inside any wrapping. A workbook is a zip too, but stays whole."""
-    try:
+    with unpacking():
         for magic, opener in _STREAMS.items():
-            if data.startswith(magic):
+            if re.match(magic, data):
                 return read_bounded(opener(BytesIO(data)))
         return _unzipped(data) if data.startswith(ZIP) else data
-    except (
-        OSError,
-        EOFError,
-        ValueError,
-        RuntimeError,
-        zlib.error,
-        lzma.LZMAError,
-        zipfile.BadZipFile,
-    ) as error:
+
+
+@contextmanager
+def unpacking() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
         raise BadInput(f"it cannot be unpacked ({error}). Download or compress it again.") from None
 
 

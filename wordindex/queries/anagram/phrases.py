@@ -10,7 +10,7 @@ from wordindex.engine.splits import Packing, Splits
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.records import Phrases
-from wordindex.messages import Adjusted, Message, Named
+from wordindex.messages import Adjusted, Jargon, Message, Named
 from wordindex.options import MIN_LENGTH
 from wordindex.phrasing import counted, listed
 from wordindex.queries.anagram import MOST_LETTERS, Anagram
@@ -58,13 +58,14 @@ class PhraseSearch:
                 yield from ([first], found)
             else:
                 kind = "that shape" if self._shape else f"up to {counted(self._most, 'word')}"
+                kind = Jargon(kind, "any length") if self._room == len(self._left) and not self._shape else kind
                 has_room = not self._shape and self._room < len(self._left)
                 more = (
                     Message(" Raise ", Adjusted("max_words", len(self._left) + len(self._included)), " for more words.")
                     if has_room
                     else ""
                 )
-                notes.append(Message(f"No phrase of {kind} has those letters.", more))
+                notes.append(Message("No phrase of ", kind, " has those letters.", more))
 
         def tally() -> Iterator[int]:
             return iter(partial(self._fewest_first().tally, _SPLITS_A_TALLY), 0)

@@ -4,14 +4,27 @@ import { h, heading } from "./shared/dom.js";
 import * as form from "./shared/form.js";
 import { byLength, conditions, listing, matchButton } from "./shared/listing.js";
 
+const CLUE = /^(.*?)\s*(?:\(([\d, -]+)\))?$/s; // with its lengths, as a crossword prints it
+
 const word = (match) => matchButton(match, false);
+const defined = (match) => [
+  word(match),
+  h("span", {}, !match.fits_meaning && h("i", {}, "Fits only the letters. "), match.definition),
+];
 
 function plan(values) {
-  const [pattern, means, lengths] = [values.pattern, values.means, values.lengths].map((text) => text.trim());
+  const [, means, inClue = ""] = values.means.trim().match(CLUE);
+  const lengths = values.lengths.trim() || inClue;
+  const pattern = values.pattern.trim().replace(/(\[[^\]]*\])|-/g, (_, set) => set ?? "?");
   if (!(pattern || means || lengths)) return null;
   const query = { ...values, pattern: pattern || "*", means, lengths };
   if (means)
-    return { query, size: 30, list: "ol.meanings", item: (match) => [word(match), h("span", {}, match.definition)] };
+    return {
+      query,
+      size: 30,
+      list: "ol.meanings",
+      item: defined,
+    };
   return { query, size: 300, isCounted: true, list: "ul.words", item: word, group: values.sort ? null : byLength };
 }
 
@@ -29,7 +42,7 @@ export const pattern = () => [
     h(
       "p.help",
       {},
-      "? is one letter, * any number, @ a vowel, # a consonant, [abc] one of those. 1221 finds noon and deed.",
+      "? or - is one letter, * any number, @ a vowel, # a consonant, [abc] one of those. 1221 finds noon and deed.",
     ),
     form.more(
       form.ranked && form.choice("Order", "sort", { "": "Shortest first", common: "Best known first" }),

@@ -9,7 +9,7 @@ const boardPattern = (typed) => (/^[\p{L}\p{M}]+$/u.test(typed) ? `*${typed}*` :
 
 const plan = (values) =>
   values.letters.trim() && {
-    query: { ...values, pattern: boardPattern(values.pattern.trim()), places: true },
+    query: { ...values, pattern: boardPattern(values.pattern.trim()), places: true, sort: values.sort || "total" },
     size: 300,
     isCounted: true,
     list: "ul.words",

@@ -8,6 +8,15 @@ const PIECE = /\[[^\]]*\]|[?._]|[^?._[]+/g;
 export const cellsOf = (row) =>
   (row.match(PIECE) ?? []).flatMap((piece) => ("?._".includes(piece) ? "" : lettersOf(piece)));
 
+/** As a grid may be pasted: its letters may be spaced out, with nothing to show where a row ends. */
+export function pastedGrid(text) {
+  const grid = gridOf(text);
+  if (grid.some((row) => row.length > 1)) return grid;
+  const [cells, side] = [grid.flat(), Math.sqrt(grid.flat().length)];
+  const isSquare = Number.isInteger(side) && side > 2;
+  return isSquare ? Array.from({ length: side }, (_, r) => cells.slice(r * side, (r + 1) * side)) : [cells];
+}
+
 export const gridOf = (text) =>
   text
     .trim()

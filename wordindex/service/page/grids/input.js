@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { TYPED } from "../shared/form.js";
 import { isLongLetter, lettersOf } from "../shared/tiles.js";
-import { gridOf, sideOf, textOfGrid } from "./cells.js";
+import { gridOf, pastedGrid, sideOf, textOfGrid } from "./cells.js";
 
 const isWhole = (grid) => grid.length > 1 && grid.every((row) => row.length === grid.length);
 
@@ -46,7 +46,7 @@ export function gridInput(rows, side, resize) {
 
   /** A whole grid starts at the top; anything else, where the cursor is. */
   function paste(n, text) {
-    const pasted = gridOf(text);
+    const pasted = pastedGrid(text);
     let next = isWhole(pasted) ? 0 : n;
     for (const row of pasted) {
       for (const letter of row.slice(0, cells.length - next)) put(next++, letter);
@@ -61,7 +61,7 @@ export function gridInput(rows, side, resize) {
   function typed(event, n) {
     if (event.isComposing && !/^\p{L}$/u.test(event.data)) return;
     const text = event.inputType?.startsWith("delete") ? "" : (event.data ?? cells[n].value);
-    if (isOtherSize(gridOf(text)) && resize(gridOf(text))) return;
+    if (isOtherSize(pastedGrid(text)) && resize(pastedGrid(text))) return;
     cells[n].value = letterAt(n);
     if (text) go([...text].length === 1 ? key(n, text) : paste(n, text));
     else put(n, "");

@@ -1,6 +1,6 @@
 // Choosing a game to play: today's, or a random one, which the address names.
 
-import { inAddress, remember } from "../shared/address.js";
+import { inAddress, remember, takeStep } from "../shared/address.js";
 import { ask } from "../shared/api.js";
 import { button, fill, h, heading, plural } from "../shared/dom.js";
 import * as form from "../shared/form.js";
@@ -48,9 +48,15 @@ export function play() {
       remember({ ...form.shareable(settings), seed });
       fill(table, board(game, save));
       status.say();
+      if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
     },
     table,
   );
+
+  function another(seed) {
+    takeStep();
+    begin(seed);
+  }
 
   const settings = form.restore(
     h(
@@ -58,8 +64,7 @@ export function play() {
       {},
       form.choice("Letters", "length", { 3: "3", 4: "4", 5: "5" }, "4"),
       form.choice("Difficulty", "difficulty", { "": "Any", easy: "Easy", medium: "Medium", hard: "Hard" }),
-      button("Random puzzle", () => begin(Math.random().toString(36).slice(2, 8))),
-      button("Today's", () => begin(null)),
+      button("Random puzzle", () => another(Math.random().toString(36).slice(2, 8))),
     ),
   );
   // An address that names a day was a bookmark of the daily puzzle.
@@ -71,7 +76,18 @@ export function play() {
   return [
     heading("Play", "Change one letter at a time to reach the last word. Any real word will do."),
     table,
-    h("section.panel.game", {}, settings, status),
+    h(
+      "section.panel.game",
+      {},
+      h("h2", {}, "Another puzzle"),
+      settings,
+      h(
+        "div.row",
+        {},
+        button("Back to today's", () => another(null)),
+      ),
+      status,
+    ),
     fill(past, record()),
   ];
 }

@@ -63,3 +63,6 @@ export function remember(values) {
 
 /** A view as it was left. */
 export const lastAddress = (view) => thisTab.get(view) ?? `?view=${view}`;
+
+/** Let Back return to the view as it is now. */
+export const takeStep = () => history.pushState(null, "");

@@ -1,6 +1,6 @@
 // Forms whose values live in the page's address.
 
-import { inAddress, isTrue, remember } from "./address.js";
+import { inAddress, isTrue, remember, takeStep } from "./address.js";
 import { h } from "./dom.js";
 import { info } from "./info.js";
 
@@ -103,6 +103,7 @@ export function liveForm({ search, status, helps }, ...content) {
   form.addEventListener("input", changed);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    takeStep();
     changed(event);
   });
   form.change = (values) => setValues(form, values).requestSubmit();

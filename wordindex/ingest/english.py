@@ -1,0 +1,61 @@
+"""What the built-in dictionary and word frequencies can tell of a list that is taken for English."""
+
+from math import log10
+
+from wordindex.ingest import language
+from wordindex.ingest.builtin import Builtin
+from wordindex.ingest.listing import Listing, Report, mostly, nearly_all
+from wordindex.messages import Message, Named, Remedy
+from wordindex.store.format import UNRANKED, VOCAB_RARITY
+
+_SAMPLE = 400
+_FEWEST, _MANY = 4, 50  # words: to judge by at all, and for most being English words to settle it
+_RARE = 1e-7  # the frequency of a word that a language's small table lacks
+_MARGIN = 0.2  # of Zipf, in the mean
+_RIVALS = "nl de fr es it pt sv da nb fi id ms fil ca ro pl cs hu tr sl lt"  # those written in Latin letters
+
+
+def doubt_english(entries: list[str], builtin: Builtin, report: Report) -> None:
+    """Many languages have few accents, so fit the English alphabet."""
+    words = [entry.lower() for entry in entries[:: len(entries) // _SAMPLE + 1] if entry.isalpha() and len(entry) > 2]
+    levels = [builtin.levels.get(word) or builtin.levels.get(word.title()) or UNRANKED for word in words]
+    is_known = mostly(sum(level < UNRANKED for level in levels), len(words))
+    is_common = nearly_all(sum(level <= VOCAB_RARITY["common"] for level in levels), len(words))
+    if len(words) < _FEWEST or is_common or (is_known and len(words) >= _MANY):
+        return
+    zipfs = {code: _mean_zipf(words, code) for code in ("en", *_RIVALS.split())}
+    best = max(zipfs, key=zipfs.__getitem__)
+    floor = log10(_RARE) + (len(words) < _MANY)  # of a few rare words, one may be common somewhere by chance
+    if zipfs[best] > max(zipfs["en"], floor) + _MARGIN:
+        option = Remedy("language", best) if best in language.languages() else Named("language")
+        doubt = Message(f"its words are more used in {best!r}. If it is not English, pass ", option)
+    elif not is_known and len(words) >= _MANY:
+        doubt = Message("few of its words are known. If it is not English, pass ", Named("language"))
+    else:
+        return
+    report.note("English was assumed, for its definitions and points, but ", doubt, ".")
+
+
+def _mean_zipf(words: list[str], code: str) -> float:
+    import wordfreq
+
+    frequencies = wordfreq.get_frequency_dict(code, "small")
+    return sum(log10(frequencies.get(word, _RARE)) for word in words) / len(words)
+
+
+def with_ordinary_words_lowered(listing: Listing, builtin: Builtin) -> Listing:
+    """Counts from subtitles give a word the case that it most often has, so Why and Hello have capitals.
+
+    Such a list betrays itself by having common words that are never names, and not also in lower case.
+    """
+    levels, listed = builtin.levels, set(listing.words)
+    ordinary = {
+        entry
+        for entry in listed
+        if entry.istitle()
+        and levels.get(entry.lower(), UNRANKED) <= VOCAB_RARITY["common"]
+        and entry.lower() not in listed
+    }
+    if ordinary.issubset(levels) or not mostly(2 * sum(map(str.islower, listed)), len(listed)):
+        return listing
+    return listing._replace(words=[entry.lower() if entry in ordinary else entry for entry in listing.words])

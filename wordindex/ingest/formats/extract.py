@@ -1,0 +1,48 @@
+"""Taking entries from a text of any shape, by the user's regular expression."""
+
+import re
+
+from wordindex.errors import BadInput
+from wordindex.ingest import limits
+from wordindex.ingest.formats.table import read_table
+from wordindex.ingest.listing import Listing, Report, mostly
+from wordindex.ingest.rarity import is_number
+from wordindex.messages import Named
+
+_GROUPS = ("word", "count", "rank", "rating", "definition")
+
+
+def extracted(text: str, expression: str, report: Report) -> Listing:
+    """Groups are known by name. Unnamed, the first is the word, and the others are judged by what they hold."""
+    pattern = _compiled(expression)
+    rows = []
+    for found in pattern.finditer(text):
+        rows.append([found[name] or "" for name in pattern.groupindex] or list(found.groups("")) or [found[0]])
+        limits.require(len(rows), limits.ENTRIES, "entries")
+    if not rows:
+        raise BadInput(
+            "it has nothing that ",
+            Named("extract"),
+            f" matches. Its first line is {text.lstrip()[:60].splitlines()[:1]}.",
+        )
+    header = list(pattern.groupindex) or ["word", *map(_name_for, list(zip(*rows, strict=True))[1:])]
+    return read_table(rows, None, report, header=header)
+
+
+def _name_for(cells: tuple[str, ...]) -> str:
+    return "count" if mostly(sum(map(is_number, cells)), sum(map(bool, cells))) else "definition"
+
+
+def _compiled(expression: str) -> re.Pattern[str]:
+    try:
+        pattern = re.compile(re.sub(r"\(\?<(?=[a-z])", "(?P<", expression), re.MULTILINE)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise BadInput(
+            "it cannot be read, since ", Named("extract"), f" is no regular expression ({error}). Mend that."
+        ) from None
+    if pattern.groupindex and ("word" not in pattern.groupindex or pattern.groupindex.keys() - set(_GROUPS)):
+        names = ", ".join(_GROUPS[1:])
+        raise BadInput(
+            "it cannot be read by that ", Named("extract"), f". Name one group word, and any others {names}."
+        )
+    return pattern
