@@ -10,6 +10,7 @@ from wordindex.store.format import UNRANKED, VOCAB_RARITY
 
 _SAMPLE = 400
 _FEWEST, _MANY = 4, 50  # words: to judge by at all, and for most being English words to settle it
+_FEW_KNOWN = 0.25  # a crossword list is half phrases, run together
 _RARE = 1e-7  # the frequency of a word that a language's small table lacks
 _MARGIN = 0.2  # of Zipf, in the mean
 _RIVALS = "nl de fr es it pt sv da nb fi id ms fil ca ro pl cs hu tr sl lt"  # those written in Latin letters
@@ -19,9 +20,9 @@ def doubt_english(entries: list[str], builtin: Builtin, report: Report) -> None:
     """Many languages have few accents, so fit the English alphabet."""
     words = [entry.lower() for entry in entries[:: len(entries) // _SAMPLE + 1] if entry.isalpha() and len(entry) > 2]
     levels = [builtin.levels.get(word) or builtin.levels.get(word.title()) or UNRANKED for word in words]
-    is_known = mostly(sum(level < UNRANKED for level in levels), len(words))
+    known = sum(level < UNRANKED for level in levels)
     is_common = nearly_all(sum(level <= VOCAB_RARITY["common"] for level in levels), len(words))
-    if len(words) < _FEWEST or is_common or (is_known and len(words) >= _MANY):
+    if len(words) < _FEWEST or is_common or (mostly(known, len(words)) and len(words) >= _MANY):
         return
     zipfs = {code: _mean_zipf(words, code) for code in ("en", *_RIVALS.split())}
     best = max(zipfs, key=zipfs.__getitem__)
@@ -29,7 +30,7 @@ def doubt_english(entries: list[str], builtin: Builtin, report: Report) -> None:
     if zipfs[best] > max(zipfs["en"], floor) + _MARGIN:
         option = Remedy("language", best) if best in language.languages() else Named("language")
         doubt = Message(f"its words are more used in {best!r}. If it is not English, pass ", option)
-    elif not is_known and len(words) >= _MANY:
+    elif known < _FEW_KNOWN * len(words) and len(words) >= _MANY:
         doubt = Message("few of its words are known. If it is not English, pass ", Named("language"))
     else:
         return

@@ -64,7 +64,7 @@ def _tokens(texts: Iterable[str]) -> set[str]:
 
 def _preview(text: str, listing: Listing) -> list[str]:
     """The first lines, each with the entries that came from it."""
-    lines = [line.strip() for line in text[:20_000].split("\n") if _TOKEN.search(line) and not is_comment(line)]
+    lines = [line.strip() for line in text[:20_000].split("\n") if any(map(str.isalpha, line)) and not is_comment(line)]
     place, shown = 0, []
     for line in lines[:_SHOWN]:
         start, place = place, _after_those_in(line, listing, place)
