@@ -142,7 +142,7 @@ def run(*arguments, db=None, **how):
     """The real command, in a process of its own."""
     line = [*COMMAND, *map(str, arguments), *(["--db", str(db)] if db else [])]
     done = subprocess.run(line, capture_output=True, encoding="utf-8", timeout=200, **how)
-    assert "Traceback" not in done.stderr, done.stderr
+    assert "Traceback" not in done.stderr and "An unexpected error" not in done.stderr, done.stderr
     return done
 
 

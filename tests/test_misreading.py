@@ -66,6 +66,10 @@ KINDS = {
         {n: [{"text": w, "meaning": "thing" + n} for w in FOUR[int(n) :: 2]] for n in "01"}
     ),
     "senses by word": json.dumps({word: [{"pos": "n", "definition": "a thing"}] for word in FOUR}),
+    "ispell's flags": "cat/MS\ncot/S\ncog\ndog/DGS",
+    "Moby's parts of speech": "cat×N\rcot×N\rcog×NV\rdog×Nt".encode("latin-1"),
+    "aligned columns": "".join(f"{n} {900 // n} {word} nn{n % 2}\n" for n, word in enumerate(FOUR, 1)),
+    "long names over numbers": "Lemma,SFI Rank,Adjusted Frequency per Million (U)\ncat,1,9\ncot,2,8\ncog,3,7\ndog,4,1",
     "marks": "cat=\ncot^\ncog&#\ndog!",
     "numbered homographs": "cat¹\ncat²\ncot\ncog (1)\ndog",
     "pronunciations": ";;; a licence\nCAT  K AE1 T\nCOT  K AA1 T\nCOT(1)  K AO1 T\nCOG  K AA1 G\nDOG  D AO1 G",
@@ -94,6 +98,11 @@ def test_optional_letters_give_both_spellings():
 def test_counts_are_known_by_their_spread_under_an_unknown_name():
     assert entries("Tier;Anzahl\ncat;40\ncot;3000\ncog;2\ndog;9").rarities[1] <= 20
     assert entries("Tier;Jahr\ncat;1940\ncot;2000\ncog;1802\ndog;1999").rarities is None
+
+
+@pytest.mark.parametrize("values", ["1950 1975 2000 1950", "-2 3 1 -1"])
+def test_years_and_signed_grades_are_not_counts(values):
+    assert entries("\n".join(map("\t".join, zip(FOUR, values.split(), strict=True)))).rarities is None
 
 
 def test_a_capital_in_subtitle_counts_is_no_name(built):

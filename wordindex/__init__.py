@@ -5,23 +5,50 @@ with wordindex.Index() as index:
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wordindex.errors import BadIndex, BadInput, Cancelled, TimedOut, WordIndexError
 from wordindex.version import __version__ as __version__
 
-if TYPE_CHECKING:
-    from wordindex.index import Index
-    from wordindex.ingest.build import build
-    from wordindex.ingest.upgrade import upgrade
-
-__all__ = ["BadIndex", "BadInput", "Cancelled", "Index", "TimedOut", "WordIndexError", "build", "upgrade"]
-
-# Imported on first use, so that a query never pays for the libraries that building needs.
-_HOMES = {"Index": "index", "build": "ingest.build", "upgrade": "ingest.upgrade"}
+# Each is imported on first use, so that a query never pays for the libraries that building needs.
+_HOMES = {
+    name: home
+    for home, names in {
+        "errors": "BadIndex BadInput Cancelled TimedOut WordIndexError",
+        "index": "Index",
+        "info": "Info",
+        "ingest.build": "build Built",
+        "ingest.upgrade": "upgrade Upgrade",
+        "ingest.verify": "Verdict",
+        "puzzles.hints": "Hint NextWord",
+        "puzzles.judge": "Check",
+        "puzzles.puzzle": "Puzzle",
+        "queries.anagram": "Anagram",
+        "queries.card": "Card",
+        "queries.graph": "Aloof GraphStats",
+        "queries.ladder": "Ladder",
+        "queries.match": "Match",
+        "queries.rack": "Explanation",
+        "queries.spiral": "Spiral",
+        "queries.square.search": "Census Square",
+        "results": "Listed Results to_json",
+        "store.user_sql": "Rows",
+    }.items()
+    for name in names.split()
+}
+__all__ = sorted(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'wordindex' has no attribute {name!r}")
-    return getattr(import_module(f"wordindex.{_HOMES[name]}"), name)
+    value = globals()[name] = getattr(import_module(f"wordindex.{_HOMES[name]}"), name)
+    if name in ("Index", "build"):
+        from wordindex.signatures import spell_out
+
+        for function in [value] if name == "build" else vars(value).values():
+            spell_out(function)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

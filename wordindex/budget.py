@@ -37,6 +37,13 @@ class Budget:
         if not engine.COMPILED and monotonic() - self._began > _LONG_SECONDS:
             _advise_compiling()
 
+    def is_bounded(self) -> bool:
+        return self._timeout is not None or self._cancel is not None
+
+    def is_spent(self) -> bool:
+        is_late = self._timeout is not None and monotonic() - self._began >= self._timeout
+        return is_late or (self._cancel is not None and self._cancel.is_set())
+
     def paced(self, items: Sequence[T]) -> Iterator[T]:
         """The items, with a check before every thousand."""
         for start in range(0, len(items), 1000):

@@ -1,5 +1,7 @@
 """Checking the options that a caller gave against their declarations."""
 
+import re
+import sys
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import Any, get_args, get_origin
@@ -7,6 +9,10 @@ from typing import Any, get_args, get_origin
 from wordindex.errors import BadInput
 from wordindex.messages import Named
 from wordindex.options import Declared, declared
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+# Larger numbers mean no more than these, and would overflow something.
+_AS_GOOD_AS_ENDLESS, _BEYOND_ANY_WORD = sys.maxsize // 4, 1_000_000_000
 
 
 def checked(options: type, given: Mapping[str, object]) -> dict[str, Any]:
@@ -60,12 +66,14 @@ def _checked(name: str, value: Any, declaration: Declared) -> object:
         return value if choices else _textual(name, value, hint)
     if isinstance(value, bool) or not (issubclass(type(value), int | kind) and value >= option.minimum):
         raise refusal(name, value, f"Give a {'whole ' * (kind is int)}number, {option.minimum} or more.")
-    return value
+    return min(value, _AS_GOOD_AS_ENDLESS if name in ("limit", "offset", "timeout") else _BEYOND_ANY_WORD)
 
 
 def _textual(name: str, value: object, hint: object) -> object:
     """A string; or, where the declaration allows, a path or a number that stands for one."""
     others = [get_origin(each) or each for each in get_args(hint)]
+    if isinstance(value, str) and PathLike not in others and not value.isascii() and _SURROGATE.search(value):
+        raise refusal(name, value, "It has a byte that is not UTF-8. Check your terminal's encoding.")
     is_number = not isinstance(value, bool) and hasattr(value, "__float__")
     if isinstance(value, str) or (PathLike in others and isinstance(value, PathLike)) or (int in others and is_number):
         return value

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, Literal, NamedTuple, Self, TypeVar, Unpack
+from typing import TYPE_CHECKING, Self, TypeVar, Unpack
 
-from wordindex import engine, requests
+import wordindex
+from wordindex import requests
 from wordindex.budget import Budget
 from wordindex.checks import string, strings, switch
 from wordindex.lexicon.lexicon import Lexicon, Library
+from wordindex.memo import cached_property
 from wordindex.options import (
     MIN_LENGTH,
     AnagramOptions,
@@ -31,59 +32,20 @@ from wordindex.results import Listed, Results
 from wordindex.store import format
 from wordindex.store.reader import Reader
 
+# Results are named through the package, which imports each when it is first asked for.
 if TYPE_CHECKING:
-    from wordindex.ingest.verify import Verdict
     from wordindex.puzzles.draft import Draft
     from wordindex.puzzles.game import Game
-    from wordindex.puzzles.hints import Hint, NextWord
-    from wordindex.puzzles.judge import Check
-    from wordindex.puzzles.puzzle import Puzzle
-    from wordindex.queries.anagram import Anagram
-    from wordindex.queries.card import Card
-    from wordindex.queries.graph import Aloof, GraphStats
-    from wordindex.queries.ladder import Ladder
-    from wordindex.queries.match import Match
-    from wordindex.queries.rack import Explanation
-    from wordindex.queries.spiral import Spiral
-    from wordindex.queries.square.search import Census, Square
-    from wordindex.store.user_sql import Rows
+    from wordindex.store.user_sql import Runner
 
 T = TypeVar("T")
 
 
-class DictionaryInfo(NamedTuple):
-    name: str
-    words: int
-    ranked: bool  # whether it says how well known its words are
-    path: str | None = None
-
-
-class Credit(NamedTuple):
-    name: str
-    credit: str
-    notice: str  # its licence, or the terms that must travel with it
-
-
-class Info(NamedTuple):
-    words: int
-    alphabet: str
-    letters: tuple[str, ...]
-    fold: dict[str, str]
-    dictionaries: tuple[DictionaryInfo, ...]
-    format: int
-    bytes: int
-    rows: dict[str, int] | None = None  # in each table
-    path: str | None = None
-    engine: Literal["compiled", "python"] = "compiled" if engine.COMPILED else "python"
-    ranked: bool = False  # whether it knows how well known words are, from its lists or their language
-    credits: tuple[Credit, ...] = ()
-
-
 class Index:
-    """An open index, safe to share between threads.
+    """An open index, safe to share between threads and with forked children. Pickled, it is its path.
 
     With no path it opens the default one, building it from the built-in dictionary if it is missing.
-    Options are keyword arguments named after the command line's flags; `wordindex.options` lists them.
+    Options are keyword arguments named after the command line's flags.
     Each query imports its module when first asked, to keep a one-shot command quick.
     """
 
@@ -99,6 +61,11 @@ class Index:
     def close(self) -> None:
         self._reader.close()
         vars(self).pop("_library", None)
+        if runner := vars(self).pop("_runner", None):
+            runner.close()
+
+    def __reduce__(self) -> tuple[type[Self], tuple[format.PathArgument]]:
+        return type(self), (self.path,)
 
     def __enter__(self) -> Self:
         return self
@@ -117,7 +84,7 @@ class Index:
 
     # Words
 
-    def word(self, word: str, **options: Unpack[ScopeOptions]) -> Card:
+    def word(self, word: str, **options: Unpack[ScopeOptions]) -> wordindex.Card:
         """Whether a word is valid, with its definition, score, hooks, anagrams and neighbours."""
         from wordindex.queries.card import card
 
@@ -128,14 +95,14 @@ class Index:
 
         return words_in(self._lexicon(request), strings("words", values))
 
-    def rack(self, letters: str, **options: Unpack[RackOptions]) -> Listed[Match]:
+    def rack(self, letters: str, **options: Unpack[RackOptions]) -> Listed[wordindex.Match]:
         """Every word that the tiles make, best score first. `?` is a blank."""
         from wordindex.queries.rack import parse_rack, playable
 
         request = requests.RackRequest(options)
         return playable(self._lexicon(request), parse_rack(string("letters", letters), self._alphabet), request)
 
-    def why(self, letters: str, word: str, **options: Unpack[RackOptions]) -> Explanation:
+    def why(self, letters: str, word: str, **options: Unpack[RackOptions]) -> wordindex.Explanation:
         """Whether `rack` would give a word, and if not, why."""
         from wordindex.queries.rack import explain, parse_rack
 
@@ -147,14 +114,14 @@ class Index:
             request,
         )
 
-    def pattern(self, pattern: str, **options: Unpack[PatternOptions]) -> Listed[Match]:
+    def pattern(self, pattern: str, **options: Unpack[PatternOptions]) -> Listed[wordindex.Match]:
         """Every word that fits a pattern such as `c[aeiou]t*`: shortest first, or the best for a meaning."""
         from wordindex.queries.crossword import fitting
 
         request = requests.PatternRequest(options)
         return fitting(self._lexicon(request), string("pattern", pattern), request)
 
-    def anagrams(self, text: str, **options: Unpack[AnagramOptions]) -> Results[Anagram]:
+    def anagrams(self, text: str, **options: Unpack[AnagramOptions]) -> Results[wordindex.Anagram]:
         """Lazily, the words or phrases with exactly the text's letters: fewest words first, or the likeliest."""
         from wordindex.queries.anagram.search import anagrams
 
@@ -163,14 +130,16 @@ class Index:
 
     # Ladders
 
-    def ladder(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Ladder | None:
+    def ladder(self, start: str, end: str, **options: Unpack[LadderOptions]) -> wordindex.Ladder | None:
         """A shortest ladder in the best-known words, or None; `ladders` can say why there is none."""
         from wordindex.queries.ladder.search import LadderSearch
 
         request = requests.LadderRequest(options)
         return LadderSearch(self._lexicon(request), string("start", start), string("end", end), request).first()
 
-    def ladders(self, start: str, end: str, *, all: bool = True, **options: Unpack[LadderOptions]) -> Results[Ladder]:
+    def ladders(
+        self, start: str, end: str, *, all: bool = True, **options: Unpack[LadderOptions]
+    ) -> Results[wordindex.Ladder]:
         """Lazily, every shortest ladder, the best first; with `all=False`, only what `ladder` gives."""
         from wordindex.queries.ladder.search import LadderSearch
 
@@ -179,25 +148,25 @@ class Index:
             every=switch("all", all)
         )
 
-    def picture(self, ladders: Iterable[Ladder], *, dot: bool = False) -> str:
+    def picture(self, ladders: Iterable[wordindex.Ladder], *, dot: bool = False) -> str:
         """Ladders between the same ends drawn as one graph: SVG, or Graphviz source."""
         from wordindex.puzzles import picture
 
         return picture.dot(ladders) if dot else picture.svg(ladders)
 
-    def graph_stats(self, **options: Unpack[GraphOptions]) -> Results[GraphStats]:
+    def graph_stats(self, **options: Unpack[GraphOptions]) -> Results[wordindex.GraphStats]:
         """For each length, the counts of words, edges, components and aloof words."""
         from wordindex.queries import graph
 
         return self._by_length(graph.stats, options)
 
-    def graph_aloof(self, **options: Unpack[GraphOptions]) -> Results[Aloof]:
+    def graph_aloof(self, **options: Unpack[GraphOptions]) -> Results[wordindex.Aloof]:
         """The words with no neighbour."""
         from wordindex.queries import graph
 
         return self._by_length(graph.aloof, options)
 
-    def graph_longest(self, **options: Unpack[GraphOptions]) -> Results[Ladder]:
+    def graph_longest(self, **options: Unpack[GraphOptions]) -> Results[wordindex.Ladder]:
         """For each length, a ladder between each pair of words that are as far apart as any."""
         from wordindex.queries import graph
 
@@ -208,11 +177,13 @@ class Index:
         lexicon, budget = self._lexicon(request), request.budget
         every = (length for length in lexicon.lengths(MIN_LENGTH) if lexicon.allowed[length])
         lengths = every if request.length is None else [request.length]
-        return Results(chain.from_iterable(query(lexicon, length, budget) for length in lengths), request.limit)
+        return Results(
+            chain.from_iterable(query(lexicon, length, budget) for length in lengths), request.limit, request.offset
+        )
 
     # Puzzles
 
-    def puzzles(self, **options: Unpack[PuzzleOptions]) -> Results[Puzzle]:
+    def puzzles(self, **options: Unpack[PuzzleOptions]) -> Results[wordindex.Puzzle]:
         """Ladder puzzles that are fit for a classroom, with clues."""
         from wordindex.puzzles.generate import puzzles
 
@@ -224,13 +195,13 @@ class Index:
             listed = entries_of(request.featuring_list, self._alphabet)
         return puzzles(self._library.lexicons[requests.Scope(dictionary=request.dictionary)], request, listed)
 
-    def worksheet(self, puzzles: Iterable[Puzzle], **options: Unpack[SheetOptions]) -> str:
+    def worksheet(self, puzzles: Iterable[wordindex.Puzzle], **options: Unpack[SheetOptions]) -> str:
         """One self-contained HTML page of puzzles to print, with the answer key on a page of its own."""
         from wordindex.puzzles.worksheet import worksheet
 
         return worksheet(list(puzzles), self._alphabet, requests.SheetRequest(options))
 
-    def check(self, words: Sequence[str], end: str | None = None, **options: Unpack[MoveOptions]) -> Check:
+    def check(self, words: Sequence[str], end: str | None = None, **options: Unpack[MoveOptions]) -> wordindex.Check:
         """Judge a ladder: its first wrong rung and why, or its steps against par.
 
         Give `end` to judge an unfinished ladder that is heading there.
@@ -246,7 +217,7 @@ class Index:
         request = requests.MoveRequest(options)
         return draft(self._lexicon(request), words, request)
 
-    def hint(self, words: Sequence[str], end: str, level: int = 1, **options: Unpack[MoveOptions]) -> Hint:
+    def hint(self, words: Sequence[str], end: str, level: int = 1, **options: Unpack[MoveOptions]) -> wordindex.Hint:
         """Help from the last of some rungs: at level 1 where to change, at 2 a clue, at 3 the word."""
         from wordindex.puzzles import hints
 
@@ -257,7 +228,7 @@ class Index:
 
     def next_words(
         self, words: Sequence[str], end: str | None = None, **options: Unpack[MoveOptions]
-    ) -> Results[NextWord]:
+    ) -> Results[wordindex.NextWord]:
         """The words that could follow some rungs, each with its distance to the end."""
         from wordindex.puzzles import hints
 
@@ -268,7 +239,7 @@ class Index:
             )
         )
 
-    def _game(self, puzzle: Puzzle) -> Game:
+    def _game(self, puzzle: wordindex.Puzzle) -> Game:
         from wordindex.puzzles.game import Game
 
         return Game(self._library.lexicons[requests.Scope()], puzzle)
@@ -277,7 +248,7 @@ class Index:
 
     def squares(
         self, *rows: str | Sequence[str], all: bool = True, **options: Unpack[SquareOptions]
-    ) -> Results[Square]:
+    ) -> Results[wordindex.Square]:
         """Lazily, every square that starts with these rows, each a word or a pattern; with `all=False`, one."""
         from wordindex.queries.square.search import squares
 
@@ -285,41 +256,29 @@ class Index:
         given = [row for some in rows for row in strings("rows", some)]
         return squares(self._lexicon(request), given, switch("all", all), request)
 
-    def census(self, **options: Unpack[CensusOptions]) -> Results[Census]:
+    def census(self, **options: Unpack[CensusOptions]) -> Results[wordindex.Census]:
         """For each size, how many words start a square."""
         from wordindex.queries.square.search import census
 
         request = requests.CensusRequest(options)
-        return Results(census(self._lexicon(request), request), request.limit)
+        return Results(census(self._lexicon(request), request), request.limit, request.offset)
 
-    def spiral(self, rows: Sequence[str], **options: Unpack[SpiralOptions]) -> Listed[Spiral]:
+    def spiral(self, rows: Sequence[str], **options: Unpack[SpiralOptions]) -> Listed[wordindex.Spiral]:
         """The words that wind from a corner of a partly filled grid to its middle."""
         from wordindex.queries import spiral
 
         request = requests.SpiralRequest(options)
         lexicon = self._lexicon(request)
         grid = spiral.parse_grid(strings("rows", rows), request.size, lexicon.alphabet)
-        return Listed(spiral.spirals(lexicon, grid, request.budget)).cut_to(request.limit)
+        return Listed(spiral.spirals(lexicon, grid, request.budget)).cut_to(request.limit, request.offset)
 
     # The index itself
 
-    def info(self) -> Info:
+    def info(self) -> wordindex.Info:
         """What the index holds."""
-        reader = self._reader
-        rules = reader.alphabet.rules
-        return Info(
-            words=reader.settings["report"]["words"],
-            alphabet=rules.name,
-            letters=tuple(rules.letters),
-            fold=rules.fold,
-            dictionaries=tuple(DictionaryInfo(d.name, d.words, bool(d.ranked), d.path) for d in reader.dictionaries),
-            format=reader.format,
-            bytes=reader.size(),
-            rows={table: reader.row_count(table) for table in ("signatures", "prefixes", "edges", "definitions")},
-            path=str(self.path),
-            ranked=reader.ranked,
-            credits=tuple(Credit(**credit) for credit in reader.settings.get("credits", ())),
-        )
+        from wordindex.info import info_of
+
+        return info_of(self._reader)
 
     def changed_lists(self) -> list[str]:
         """The paths of the lists that have changed since the index was built."""
@@ -335,15 +294,18 @@ class Index:
         lists = zip(self._reader.settings["recipe"]["lists"], self._reader.dictionaries, strict=False)
         return any(given == BUILTIN and dictionary.stamp != builtin_stamp() for given, dictionary in lists)
 
-    def verify(self) -> Verdict:
+    def verify(self) -> wordindex.Verdict:
         """Check SQLite's integrity, and that every derived table agrees with `words`."""
         from wordindex.ingest.verify import verify
 
         return verify(self._reader)
 
-    def sql(self, query: str, **options: Unpack[LimitOptions]) -> Rows:
+    def sql(self, query: str, **options: Unpack[LimitOptions]) -> wordindex.Rows:
         """Lazily, the rows of a query that can read the index and do nothing else."""
-        from wordindex.store import user_sql
+        return self._runner.run(string("query", query), requests.LimitRequest(options))
 
-        request = requests.LimitRequest(options)
-        return user_sql.run(self.path, string("query", query), request.budget, request.limit)
+    @cached_property
+    def _runner(self) -> Runner:
+        from wordindex.store.user_sql import Runner
+
+        return Runner(self._reader)

@@ -1,7 +1,7 @@
 """A dictionary that fills itself."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -23,3 +23,17 @@ class Memo(dict[K, V]):
             self.clear()
         value = self[key] = self._compute(key)
         return value
+
+
+if TYPE_CHECKING:
+    from functools import cached_property as cached_property
+else:
+
+    class cached_property:
+        """Before Python 3.12 the usual one takes a lock, which a forked child may inherit held, and then wait on."""
+
+        def __init__(self, compute: Callable[[Any], Any]) -> None:
+            self._compute, self.__doc__ = compute, compute.__doc__
+
+        def __get__(self, owner: Any, _: type | None = None) -> Any:
+            return self if owner is None else vars(owner).setdefault(self._compute.__name__, self._compute(owner))

@@ -14,7 +14,8 @@ Vocab = Literal["basic", "common", "full"]
 Move = Literal["substitute", "insert", "delete", "anagram"]
 Difficulty = Literal["easy", "medium", "hard"]
 Sort = Literal["score", "total", "length", "alpha", "probability", "common"]
-Progress = Callable[[str, int, int], None]  # what is being done, how much is done, out of how much
+Progress = Callable[[str, int, int], None]
+_Progress = Annotated[Progress, "Called with what is being done, how much is done, and the total."]
 
 MIN_LENGTH = 2
 
@@ -63,16 +64,17 @@ class BuildOptions(TypedDict, total=False):
     ]
     dry_run: Annotated[bool, Option("Show how the lists would be read, and write nothing.")]
     force: Annotated[bool, Option("Build even if nothing has changed.")]
-    progress: Progress
+    progress: _Progress
 
 
 class BudgetOptions(TypedDict, total=False):
     timeout: Annotated[float, Option("Stop after this long.", "SECONDS")]
-    cancel: Event
+    cancel: Annotated[Event, "Stop when this is set."]
 
 
 class LimitOptions(BudgetOptions, total=False):
     limit: Annotated[int, Option("Give at most this many results.")]
+    offset: Annotated[int, Option("Pass over this many results first.")]
 
 
 class DictionaryOptions(TypedDict, total=False):
@@ -197,7 +199,7 @@ class WorksheetOptions(PuzzleOptions, SheetOptions, total=False):
 
 class HuntOptions(QueryOptions, total=False):
     jobs: Annotated[int, Option("Threads to search with (default: all cores).", minimum=1, local=True)]
-    progress: Progress
+    progress: _Progress
 
 
 class SquareOptions(HuntOptions, total=False):
@@ -236,8 +238,8 @@ def declared(options: type) -> dict[str, Declared]:
     shared = LengthOptions.__annotations__
     found = {}
     for name, hint in sorted(options.__annotations__.items(), key=lambda item: item[0] in shared):
-        if hasattr(hint, "__metadata__"):
-            kind, option = get_args(hint)
+        kind, option = get_args(hint)
+        if isinstance(option, Option):
             choices = get_args(kind) if get_origin(kind) is Literal else ()
             plain = list if get_origin(kind) is Sequence else kind if kind in (bool, int, float) else str
             found[name] = Declared(plain, choices, option, kind)

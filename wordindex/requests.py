@@ -87,6 +87,7 @@ class Request:
 class LimitRequest(Request):
     declaration: ClassVar[type] = options.LimitOptions
     limit: int | None = None
+    offset: int = 0
 
 
 class ScopeRequest(Request):

@@ -1,6 +1,6 @@
 """Results, listed and lazy, and the JSON form that every front end gives them."""
 
-import sys
+import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, islice
@@ -20,7 +20,8 @@ class Listed(list[T]):
     complete = True
     notes: Sequence[str] = ()
 
-    def cut_to(self, limit: int | None) -> Self:
+    def cut_to(self, limit: int | None, offset: int) -> Self:
+        del self[:offset]
         if limit is not None and len(self) > limit:
             del self[limit:]
             self.complete = False
@@ -38,18 +39,19 @@ class Results(Iterator[T]):
         self,
         found: Iterable[T],
         limit: int | None = None,
+        offset: int = 0,
         *,
         tally: Callable[[], Iterable[int]] | None = None,
         notes: list[str] | None = None,
     ) -> None:
         self.complete = True
         self.notes = [] if notes is None else notes
-        self._limit = limit
+        self._limit, self._offset = limit, offset
         self._tally = tally
         self._found = iter(found)
-        self._shown = self._found
+        self._shown = islice(self._found, offset, None) if offset else self._found
         if limit is not None:
-            self._shown = chain(islice(self._found, min(limit, sys.maxsize)), self._look_beyond())
+            self._shown = chain(islice(self._shown, limit), self._look_beyond())
 
     def __iter__(self) -> Iterator[T]:
         return self._shown
@@ -59,22 +61,34 @@ class Results(Iterator[T]):
 
     def count(self) -> int:
         """How many results there are, up to the limit, without listing them. Call it before reading any."""
-        total = 0
+        total = -self._offset
         try:
             for some in self._tally() if self._tally else (1 for _ in self._found):
                 total += some
                 if self._limit is not None and total > self._limit:
                     self.complete = False
                     return self._limit
-        except TimedOut as stop:
+        except (TimedOut, KeyboardInterrupt) as stop:
             self.complete = False
-            stop.count = total
+            stop.count = max(total, 0)  # type: ignore[union-attr]
             raise
-        return total
+        return max(total, 0)
 
     def _look_beyond(self) -> Iterator[T]:
         self.complete = not any(True for _ in self._found)
         yield from ()
+
+
+def count_of(results: Results[T] | Listed[T]) -> int:
+    return results.count() if isinstance(results, Results) else len(results)
+
+
+def to_json(answer: object) -> Any:
+    """Any answer as the command line's `--json` gives it, ready for `json.dumps`. Lazy results are read out."""
+    if isinstance(answer, Results | Listed):
+        results = as_json(list(answer))
+        return json.loads(json.dumps({"results": results, "complete": answer.complete}))
+    return json.loads(json.dumps(as_json(answer)))
 
 
 def until(found: Iterable[T], stop: TimedOut | None) -> Iterator[T]:

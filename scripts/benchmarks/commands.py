@@ -1,8 +1,12 @@
 """Whole commands, from starting Python to the last line of output."""
 
+import random
+import subprocess
 import sys
+import time
 
 from benchmarks.measure import WORDINDEX, Bench, faster, installed, require, under, whole_commands, within
+from wordindex.ingest.language import named
 
 ONE_SHOTS = [
     "ladder cold warm",
@@ -12,6 +16,7 @@ ONE_SHOTS = [
     "word care",
     "square heart",
 ]
+BAG = {letter: count for letter, (_, count) in named("en").tiles.items()} | {"?": 2}
 EMPTY = "import typer\napp = typer.Typer()\n@app.command()\ndef nothing() -> None: ...\napp()\n"
 
 
@@ -22,6 +27,8 @@ def run(bench: Bench) -> None:
         require(bool(ran[query].output), f"{query} printed nothing")
         within(f"`{query}`, whole command", ran[query].seconds, "empty Typer command", ran["empty"].seconds, 1.3)
     under("the most memory among those", max(ran[query].megabytes for query in ONE_SHOTS), 80)
+
+    _many_racks(bench)
 
     text = "clinteastwood"
     peers = {"an": ["-d", bench.list_path, text], "wordplay": [text, "-sav", "-f", bench.list_path]}
@@ -42,3 +49,13 @@ def run(bench: Bench) -> None:
             ran[name].seconds,
             1,
         )
+
+
+def _many_racks(bench: Bench) -> None:
+    tiles, draw = "".join(letter * count for letter, count in BAG.items()), random.Random(1)
+    racks = "".join("".join(draw.sample(tiles, 7)) + "\n" for _ in range(100_000))
+    line, began = [WORDINDEX, "rack", "-", "--limit", "1", "--db", bench.db], time.perf_counter()
+    output = subprocess.run(line, input=racks, capture_output=True, text=True, check=True).stdout
+    seconds = time.perf_counter() - began
+    require(output.count("\n") == 100_000, "a rack had no line")
+    under("`rack - --limit 1`, 100,000 racks from the bag", seconds, 5, "s")

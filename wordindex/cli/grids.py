@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from wordindex.queries.square.search import Census, Square
 
 
-@command(SquareOptions, count=True)
+@command(SquareOptions, count=True, csv=True)
 def square(
     run: Run,
     rows: Annotated[list[str] | None, Argument(metavar="[WORD...]", help="The first rows: words or patterns.")] = None,
@@ -29,10 +29,11 @@ def square(
         lambda: run.index.squares(rows or [], all=all or run.count, progress=run.progress, **run.options),
         attrgetter("rows"),
         lambda found: run.views.squares(found, run.alphabet, boxed=not all),
+        ["square"],
     )
 
 
-@command(CensusOptions)
+@command(CensusOptions, csv=True)
 def census(run: Run) -> int:
     """Count, for each size, the words that start a square.
 
@@ -53,12 +54,12 @@ def census(run: Run) -> int:
     none = "No word starts a square."
     if "list" in run.options and not run.json:
         return run.show(
-            firsts, attrgetter("rows"), lambda found: run.views.lines(each.rows for each in found), none=none
+            firsts, attrgetter("rows"), lambda found: run.views.lines(each.rows for each in found), ["square"], none
         )
-    return run.show(ask, lambda size: size[:2], view, none=none)
+    return run.show(ask, lambda size: size[:2], view, ("size", "count"), none)
 
 
-@command(SpiralOptions, count=True)
+@command(SpiralOptions, count=True, csv=True)
 def spiral(
     run: Run, rows: Annotated[list[str], Argument(metavar="ROW...", help="The grid; ? is an empty cell.")]
 ) -> int:
@@ -70,5 +71,6 @@ def spiral(
         lambda: run.index.spiral(rows, **run.options),
         lambda each: (each.word, each.corner, each.direction, " ".join(each.rows)),
         lambda found: run.views.spirals(found, run.alphabet),
+        ("word", "corner", "direction", "grid"),
         none="No word winds through that grid.",
     )

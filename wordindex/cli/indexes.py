@@ -6,7 +6,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-import wordindex
 from wordindex.budget import SLOW_ENGINE
 from wordindex.cli import FOUND, NO_ANSWER, note
 from wordindex.cli.app import command
@@ -30,8 +29,10 @@ def build(
 
     Example: wordindex build builtin club.txt --db club.db
     """
+    from wordindex.ingest.build import build
+
     with ProgressBar(patience=0) as progress:
-        built = wordindex.build(lists or [], run.db, progress=progress, **run.options)
+        built = build(lists or [], run.db, progress=progress, **run.options)
     is_dry = "dry_run" in run.options
     unchanged = ["Nothing has changed since the index was built. --force builds it anyway."]
     for text in [*built.notes, *["Nothing was written."] * is_dry] if built.changed or is_dry else unchanged:
@@ -91,7 +92,9 @@ def upgrade(run: Run) -> int:
 
     Example: wordindex upgrade
     """
-    done = wordindex.upgrade(run.db)
+    from wordindex.ingest.upgrade import upgrade
+
+    done = upgrade(run.db)
     message = (
         f"Upgraded from format {done.was} to {done.format}."
         if done.was < done.format

@@ -7,12 +7,15 @@ from itertools import chain, islice, repeat
 from time import monotonic
 from typing import TypeVar
 
+from wordindex.alphabet import Alphabet
 from wordindex.cli import printable
 from wordindex.messages import with_flags
 from wordindex.results import as_json
 
 T = TypeVar("T")
 Cells = Sequence[object]
+
+encode_json = json.JSONEncoder(ensure_ascii=False).encode
 
 _LARGEST_BATCH, _QUICK_SECONDS = 512, 0.02
 _HARMLESS = bytes({*range(0x20, 0x100)} - {0x7F, 0xC2})  # bytes of UTF-8 that start no control character
@@ -37,15 +40,11 @@ def _as_lines(rows: list[Cells]) -> str:
     return "".join(["\t".join(map(text_of, row)) + "\n" for row in rows])
 
 
-def print_json_results(results: Iterable[object]) -> None:
+def print_json_results(results: Iterable[object], before: dict[str, str] | None = None) -> None:
     """Leaves the array open: whether it is complete is known only when the reading stops."""
     commas = chain([""], repeat(", "))
-    sys.stdout.write('{"results": [')
-    _write(
-        iter(results),
-        lambda some: next(commas) + json.dumps(as_json(some), ensure_ascii=False)[1:-1],
-        lazy=True,
-    )
+    sys.stdout.write(encode_json({**(before or {}), "results": []})[:-2])
+    _write(iter(results), lambda some: next(commas) + encode_json(as_json(some))[1:-1], lazy=True)
 
 
 def _write(items: Iterator[T], render: Callable[[list[T]], str], lazy: bool) -> None:
@@ -64,8 +63,13 @@ def _write(items: Iterator[T], render: Callable[[list[T]], str], lazy: bool) -> 
         size = min(size * 2, _LARGEST_BATCH) if monotonic() - began < _QUICK_SECONDS else max(size // 8, 1)
 
 
-def print_csv(header: Sequence[str], rows: Iterable[Cells], marked: bool) -> None:
-    """`marked` adds the byte order mark without which Excel garbles accents."""
+def begin_csv(header: Sequence[str], alphabet: Alphabet) -> None:
+    """Excel garbles accents without a byte order mark."""
+    sys.stdout.write("\ufeff" * (not "".join(alphabet.rules.letters).isascii()))
+    print_csv([header])
+
+
+def print_csv(rows: Iterable[Cells]) -> None:
     import csv
 
     def inert(cell: object) -> object:
@@ -75,5 +79,4 @@ def print_csv(header: Sequence[str], rows: Iterable[Cells], marked: bool) -> Non
         text = "\n".join(map(printable, cell.split("\n")))
         return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
-    sys.stdout.write("\ufeff" * marked)
-    csv.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in chain([header], rows))
+    csv.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in rows)

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from wordindex.cli import FOUND, NO_ANSWER, note
 from wordindex.cli.app import command
+from wordindex.cli.output import write_whole
 from wordindex.cli.run import Run
 from wordindex.errors import BadInput, TimedOut
 from wordindex.messages import flag, with_flags
@@ -16,7 +17,7 @@ from wordindex.puzzles.puzzle import Puzzle
 from wordindex.results import Results, until
 
 
-@command(WorksheetOptions)
+@command(WorksheetOptions, csv=True)
 def puzzle(
     run: Run,
     output: Annotated[Path | None, Option(metavar="FILE", help="Write a worksheet to print, as .html.")] = None,
@@ -40,13 +41,14 @@ def puzzle(
             puzzles += made
         except TimedOut as error:
             stop = error
-        output.write_text(run.index.worksheet(puzzles, **sheet), "utf-8")
+        write_whole(output, run.index.worksheet(puzzles, **sheet))
         return Results(until(puzzles, stop), notes=[*made.notes, f"Wrote {output}. Open it in a browser to print it."])
 
     return run.show(
         ask,
         lambda each: (each.start, each.end, each.steps, each.difficulty, " ".join(each.solution)),
         lambda found: run.views.puzzles(found),
+        ("start", "end", "steps", "difficulty", "solution"),
     )
 
 

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from itertools import chain, islice
 from types import ModuleType
 from typing import Any, TypeVar
@@ -14,10 +13,14 @@ from wordindex.cli.plain import Cells
 from wordindex.cli.progress import ProgressBar
 from wordindex.errors import BadInput, TimedOut
 from wordindex.index import Index
-from wordindex.results import Listed, Results, as_json
+from wordindex.memo import cached_property
+from wordindex.results import Listed, Results, as_json, count_of
 from wordindex.store.format import default_path, needs_first_build
 
 T = TypeVar("T")
+Header = Sequence[str] | Callable[[], Sequence[str]]
+
+STDIN = "-"
 
 
 class Run:
@@ -62,7 +65,7 @@ class Run:
         ask: Callable[[], Results[T] | Listed[T]],
         cells: Callable[[T], Cells],
         view: Callable[[Iterable[T]], None],
-        header: Callable[[], Sequence[str]] = tuple,
+        header: Header,
         none: str = "",
     ) -> int:
         """Print a query's results: `cells` of each to a pipe or as CSV under `header`, `view` on a terminal."""
@@ -76,18 +79,7 @@ class Run:
                 found = iter(results)
                 first = list(islice(found, 1))
                 begun = True
-                if self.json:
-                    plain.print_json_results(chain(first, found))
-                elif self.csv:
-                    plain.print_csv(
-                        header(),
-                        map(cells, chain(first, found)),
-                        marked=not "".join(self.alphabet.rules.letters).isascii(),
-                    )
-                elif not self.on_terminal:
-                    plain.print_lines(map(cells, chain(first, found)), lazy=isinstance(results, Results))
-                elif first:
-                    view(chain(first, found))
+                self._print(chain(first, found), isinstance(results, Results), cells, view if first else None, header)
                 finished = True
         except (TimedOut, KeyboardInterrupt) as stop:
             if self.count:
@@ -108,6 +100,36 @@ class Run:
             note("There are more. Raise --limit to see them.")
         return FOUND if first or not results.complete else NO_ANSWER
 
+    def _print(
+        self,
+        found: Iterable[T],
+        lazy: bool,
+        cells: Callable[[T], Cells],
+        view: Callable[[Iterable[T]], None] | None,
+        header: Header,
+    ) -> None:
+        if self.json:
+            plain.print_json_results(found)
+        elif self.csv:
+            plain.begin_csv(names := header() if callable(header) else header, self.alphabet)
+            plain.print_csv(map(_under(names, cells), found))
+        elif not self.on_terminal:
+            plain.print_lines(map(cells, found), lazy)
+        elif view:
+            view(found)
+
+    def show_each(
+        self,
+        ask: Callable[[str], Results[T] | Listed[T]],
+        cells: Callable[[T], Cells],
+        header: Sequence[str],
+        is_answer: Callable[[T], bool] | None = None,
+    ) -> int:
+        """Answer each line of standard input."""
+        from wordindex.cli.stream import Stream
+
+        return Stream(self, ask, _under(header, cells) if self.csv else cells, is_answer).answer(header)
+
     def show_one(self, record: object, lines: Iterable[Cells], view: Callable[[], None]) -> None:
         """Print an answer that is one object."""
         if self.json:
@@ -118,7 +140,7 @@ class Run:
             plain.print_lines(lines, lazy=False)
 
     def _print_count(self, results: Results[T] | Listed[T]) -> int:
-        count = results.count() if isinstance(results, Results) else len(results)
+        count = count_of(results)
         self._print_number(count, results.complete)
         return FOUND if count or not results.complete else NO_ANSWER
 
@@ -128,3 +150,10 @@ class Run:
             print(json.dumps({"count": count, "complete": complete}))
         else:
             print(f"{count:,}{'' if complete else ' or more'}" if self.on_terminal else count)
+
+
+def _under(header: Sequence[str], cells: Callable[[T], Cells]) -> Callable[[T], Cells]:
+    """Under one heading, a ladder's or a phrase's words are one cell."""
+    return (
+        cells if len(header) > 1 else lambda found: [" ".join(map(str, row)) if (row := cells(found))[1:] else row[0]]
+    )

@@ -53,6 +53,9 @@ class Found:
             if test(self.words.at[entries.at[place]], self.scores.at[entries.at[place]]):
                 self.order.push(entries.at[place])
 
+    def drop_first(self, count: int) -> None:
+        self.order = Ints.of(self.order.toarray()[count:])
+
     def scores_by_word(self) -> dict[int, int]:
         return dict(zip(self.words.toarray(), self.scores.toarray(), strict=True))
 

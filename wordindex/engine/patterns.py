@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, reduce
+from functools import reduce
 from itertools import product
 from operator import or_
 from typing import Protocol
@@ -67,7 +67,7 @@ class _OneString:
         self._key = key
         self.at = [defaultdict(lambda: _NONE, {letter: _ONE}) for letter in key]
 
-    @cached_property
+    @property
     def alike(self) -> Mapping[tuple[int, int], Mask]:
         pairs = product(enumerate(self._key), repeat=2)
         return {(one, other): _ONE if a == b else _NONE for (one, a), (other, b) in pairs}

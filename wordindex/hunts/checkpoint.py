@@ -7,7 +7,7 @@ The file is JSON, one value a line: a header that names the index and query, the
 import json
 import os
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
@@ -19,21 +19,26 @@ from filelock import Timeout
 from wordindex.errors import BadInput
 from wordindex.store.swap import locked
 
+IsSound = Callable[[int, int, "array[int]"], bool]  # of a slice: its part, its count and its finds
+
 _SYNC_SECONDS = 1.0
 
 
 class Checkpoint:
-    def __init__(self, file: IO[bytes]) -> None:
+    """A line that cannot be right ends the record, so its part is searched again."""
+
+    def __init__(self, file: IO[bytes], is_sound: IsSound) -> None:
         self._file = file
         self._synced = monotonic()
         self.parts = 0  # finished
         end = start = file.tell()
         for line in iter(file.readline, b""):
             try:
-                part, finished, _, _ = json.loads(line)
-            except (ValueError, TypeError):
+                part, finished, count, words = json.loads(line)
+                is_whole = line.endswith(b"\n") and type(count) is int and is_sound(part, count, array("i", words))
+            except (ValueError, TypeError, OverflowError, RecursionError):
                 break
-            if part != self.parts or not line.endswith(b"\n"):
+            if part != self.parts or not is_whole:
                 break
             if finished:
                 self.parts, end = part + 1, file.tell()
@@ -58,7 +63,7 @@ class Checkpoint:
 
 
 @contextmanager
-def opened(path: Path, index: str, query: str) -> Iterator[Checkpoint]:
+def opened(path: Path, index: str, query: str, is_sound: IsSound) -> Iterator[Checkpoint]:
     """The checkpoint of one query on one index, given the index's fingerprint and the query in full."""
     header = _line({"wordindex checkpoint": 1, "index": index, "query": sha256(query.encode()).hexdigest()})
     try:
@@ -70,7 +75,7 @@ def opened(path: Path, index: str, query: str) -> Iterator[Checkpoint]:
                 file.truncate(0)
                 file.write(header)
                 file.flush()
-            yield Checkpoint(file)
+            yield Checkpoint(file, is_sound)
     except Timeout:
         raise BadInput(f"Another search is using the checkpoint {path}. Wait for it, or name another file.") from None
     except OSError as error:

@@ -39,11 +39,20 @@ class Hunt:
             self._report(finished)
             yield done
 
-    def recorded_slices(self, path: Path, index: str, query: str, notes: list[str]) -> Iterator[Slice]:
-        """What a checkpoint holds, and then the rest as it is found and added to that."""
+    def recorded_slices(
+        self, path: Path, index: str, query: str, shape: tuple[int, int], notes: list[str]
+    ) -> Iterator[Slice]:
+        """What a checkpoint holds, and then the rest as it is found and added to that.
+
+        `shape` is how many numbers make a find, and how many there are to choose from.
+        """
         from wordindex.hunts import checkpoint
 
-        with checkpoint.opened(path, index, query) as record:
+        def is_sound(part: int, count: int, finds: Sequence[int]) -> bool:
+            is_listed = len(finds) == (count * shape[0] if self._room else 0)
+            return part < len(self._parts) and count >= 0 and is_listed and all(0 <= find < shape[1] for find in finds)
+
+        with checkpoint.opened(path, index, query, is_sound) as record:
             if record.parts:
                 notes.append(f"Resumed after {record.parts:,} of {len(self._parts):,} parts.")
             yield from (Slice(count, finds, None) for count, finds in record.replay())
@@ -58,7 +67,9 @@ class Hunt:
     def _run(self, parts: deque[_Part]) -> Iterator[Slice]:
         request = self._request
         if parts and request.scheduler:
-            with workers.cluster(self._problem, request.scheduler) as pool:
+            from wordindex.hunts.cluster import cluster
+
+            with cluster(self._problem, request.scheduler) as pool:
                 yield from self._side_by_side(pool, parts)
         elif parts:
             yield from self._opening(self._problem.prepared(True, request.budget.check), parts)

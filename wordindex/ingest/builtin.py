@@ -1,7 +1,6 @@
 """The data that ships with wordindex: its dictionary, definitions, word pairs and offensive words."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
-from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from wordindex.alphabet import Alphabet
 from wordindex.bundled import data_columns, data_rows
 from wordindex.ingest.listing import Listing
 from wordindex.ingest.senses import Senses
+from wordindex.memo import cached_property
 
 _NAMED_PHRASE = "n"
 

@@ -12,6 +12,7 @@ from wordindex.store.format import UNRANKED, WORD_LETTERS
 
 _CAPITALISED = 0.95  # of a list's entries, for its capitals to be a habit of typing rather than marks of names
 _LONGEST_JOINED = 1000  # characters of a definition, beyond which no more are added
+_NO_WORD = re.compile(r"[\d=:]")
 
 
 class Words:
@@ -120,7 +121,7 @@ def _visible(text: str) -> str:
 
 def _judge_capitals(entries: list[str], alphabet: Alphabet, report: Report) -> str:
     """`proper`, `fold`, or `spelling` where capitals are part of a word and say nothing else."""
-    cased = [entry for entry in entries if entry != entry.lower()]
+    cased = [entry for entry in entries if entry != entry.lower() and not _NO_WORD.search(entry)]
     if not cased:
         return "fold"
     total = len(cased) + sum(map(str.islower, entries))

@@ -1,9 +1,9 @@
 """The built-in senses, and what each is searched by."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from itertools import compress
 
+from wordindex.memo import cached_property
 from wordindex.store.format import UNKNOWN_PART
 
 _PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "x": UNKNOWN_PART, "": ""}

@@ -3,12 +3,11 @@
 They are read from `data/` rather than the index, so an index of any list or release has those of them that it holds.
 """
 
-from functools import cached_property
-
 from wordindex.bundled import data_rows
 from wordindex.engine.arrays import Mask
 from wordindex.engine.words import Words
 from wordindex.lexicon.shelf import Shelf
+from wordindex.memo import cached_property
 from wordindex.store.reader import Reader
 
 YOUNGER, OLDER = 8, 11  # the ages by which a child knows a word. Any other word has just a clue, for the classics

@@ -3,7 +3,6 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Any
 
 from wordindex.alphabet import Alphabet
@@ -18,7 +17,7 @@ from wordindex.lexicon.odds import Odds
 from wordindex.lexicon.packs import Packs
 from wordindex.lexicon.records import Records
 from wordindex.lexicon.shelf import Shelf
-from wordindex.memo import Memo
+from wordindex.memo import Memo, cached_property
 from wordindex.messages import Named
 from wordindex.requests import Moves, Scope
 from wordindex.store.format import EDGE_MOVES, KINDS

@@ -1,14 +1,13 @@
 """Loading packs into the engine, each when it is first wanted."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from wordindex.engine.graph import EdgePage, Edges
 from wordindex.engine.signatures import SignatureTrie
 from wordindex.engine.words import Words
 from wordindex.lexicon.records import SpeltPage
-from wordindex.memo import Memo
+from wordindex.memo import Memo, cached_property
 from wordindex.store.blobs import unpacked
 from wordindex.store.format import FIRST_WITH_PACKS, OFFENSIVE
 from wordindex.store.reader import Reader

@@ -17,6 +17,7 @@ from wordindex.puzzles.stock import Stock
 from wordindex.puzzles.wish import ANY_STEPS, Wish
 from wordindex.queries.ladder.moves import RESIZING, can_resize
 from wordindex.requests import PuzzleRequest
+from wordindex.store.format import WORD_LETTERS
 
 MOST_PUZZLES = 10_000
 _MOST_TRIED = 12
@@ -133,8 +134,8 @@ def _wishes(stock: Stock, request: PuzzleRequest) -> list[Wish]:
     pairs = zip(starts * (size // len(starts)), ends * (size // len(ends)), strict=True)
     wishes = [Wish(seed, *pair, request.length, steps, request.difficulty, request.related) for pair in pairs]
     for wish in wishes:
-        first = wish.start or "?" * (wish.length or 0)
-        clash = len(first) != (wish.length or len(first))
+        first = wish.start or "?" * min(wish.length or 0, WORD_LETTERS + 1)
+        clash = bool(wish.start) and len(first) != (wish.length or len(first))
         if clash or (first and wish.end and not can_resize(first, wish.end, request.moves)):
             sizes = sorted((len(first), wish.length if clash and wish.length else len(wish.end)))
             options = Message(Named("start"), ", ", Named("end"), " and ", Named("length"))

@@ -3,12 +3,11 @@
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import islice, permutations
 from random import Random
 from typing import get_args
 
-from wordindex.memo import Memo
+from wordindex.memo import Memo, cached_property
 from wordindex.options import Difficulty
 from wordindex.puzzles.puzzle import Maker, Puzzle
 from wordindex.puzzles.survey import Pairing, survey

@@ -43,6 +43,7 @@ def check(lexicon: Lexicon, words: Sequence[str], end: str | None, request: Move
         par = shortest.steps if shortest else None
     changes = ((), *(changed(before, after) for before, after in pairwise(keys)))
     for rung in range(len(words)):
+        request.budget.check()
         if fault := fault_of_last(lexicon, words[: rung + 1], keys[: rung + 1], moves):
             return Check(False, steps, par, fault, False, 0, changes[:rung], rung + 1)
     taken = counted(steps, "step")

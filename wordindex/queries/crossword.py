@@ -5,6 +5,7 @@ from functools import partial
 
 from wordindex.engine.found import Found
 from wordindex.engine.patterns import matching
+from wordindex.errors import TimedOut
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, Remedy
 from wordindex.queries.breaks import Shape, shape_of
@@ -24,7 +25,7 @@ _WIDER = {
 def fitting(lexicon: Lexicon, text: str, request: PatternRequest) -> Listed[Match]:
     """Shortest first, or by how well they fit a meaning. Asking for word breaks brings phrases into scope."""
     matches = _fitting(lexicon, text, request)
-    if not matches and matches.complete and request.means is None:
+    if not matches and matches.complete and request.means is None and not request.offset:
         matches.notes = matches.notes or _wider(lexicon, text, request)
     return matches
 
@@ -75,12 +76,23 @@ def spelt_to_suit(lexicon: Lexicon, found: Found, suits: Callable[[str], bool]) 
 def _found(lexicon: Lexicon, shape: Shape, request: PatternRequest, whole: bool) -> Found:
     """Where nothing will sift or sort them, the search stops once it is past the limit."""
     conditions = conditions_of(lexicon, request)
-    most = None if whole or request.limit is None or request.sort or is_sifted(request) else request.limit + 1
+    most = (
+        None
+        if whole or request.limit is None or request.sort or is_sifted(request)
+        else request.offset + request.limit + 1
+    )
     found, check = Found(), request.budget.check
-    for length in lengths_of(lexicon, request, *shape.length_range()):
-        check()
-        shelf, among = lexicon.shelves[length], (lexicon.with_breaks if shape.words > 1 else lexicon.allowed)[length]
-        found.add_all(meeting(conditions, shelf, matching(shape.tokens, shelf, among, check)), lexicon.words, most)
-        if len(found) == most:
-            break
+    try:
+        for length in lengths_of(lexicon, request, *shape.length_range()):
+            check()
+            shelf, among = (
+                lexicon.shelves[length],
+                (lexicon.with_breaks if shape.words > 1 else lexicon.allowed)[length],
+            )
+            found.add_all(meeting(conditions, shelf, matching(shape.tokens, shelf, among, check)), lexicon.words, most)
+            if len(found) == most:
+                break
+    except TimedOut as stop:
+        stop.count = 0 if whole or is_sifted(request) else max(len(found) - request.offset, 0)
+        raise
     return found

@@ -35,6 +35,8 @@ def listing(
     if request.sort == "total":
         scores = found.scores_by_word()
         found.sort(lambda word: -scores[word] - bonus * (lexicon.words.length(word) == bonus_length))
+    if request.offset:
+        found.drop_first(request.offset)
     count = len(found) if request.limit is None else min(request.limit, len(found))
     matches = Listed(lexicon.records.matches(Match, found, count, bonus_length, bonus))
     if count < len(found):

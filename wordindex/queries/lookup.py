@@ -3,6 +3,7 @@
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, Named, Remedy
+from wordindex.store.format import WORD_LETTERS
 
 OR_UNLISTED = Message(" To use it anyway, pass ", Remedy("unlisted", True), ".")
 
@@ -84,9 +85,12 @@ def _why_no_phrase(lexicon: Lexicon, typed: str) -> Message | None:
 
 def key_of(lexicon: Lexicon, typed: str) -> str:
     try:
-        return lexicon.alphabet.key(typed)
+        key = lexicon.alphabet.key(typed)
     except BadInput as error:
         raise BadInput(_why_no_phrase(lexicon, typed) or error.message) from None
+    if len(key) > WORD_LETTERS:
+        raise BadInput(f"{typed[:20]!r}... has {len(key):,} letters, but a word has at most {WORD_LETTERS}. Check it.")
+    return key
 
 
 def require(lexicon: Lexicon, typed: str, advice: str = "") -> int:

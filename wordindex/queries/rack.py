@@ -91,7 +91,7 @@ def explain(lexicon: Lexicon, rack: Rack, typed: str, request: RackRequest) -> E
         return Explanation(name, False, f"{name} needs {barred}, for which a blank may not stand")
     if short.total() > blanks:
         return Explanation(name, False, f"{name} {_shortfall(needed, held, blanks, alphabet)}")
-    if not any(match.key == key for match in playable(lexicon, rack, request.as_a(RackRequest, limit=None))):
+    if not any(match.key == key for match in playable(lexicon, rack, request.as_a(RackRequest, limit=None, offset=0))):
         return Explanation(name, False, f"the rack makes {name}, but the other options leave it out")
     using = f", with a blank for {listed(list(map(alphabet.written, short.elements())))}" if short else ""
     return Explanation(name, True, f"the rack makes {name}{using}")

@@ -2,24 +2,23 @@
 
 import json
 from collections.abc import Awaitable, Callable
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 
 from wordindex import __version__
 from wordindex.errors import BadIndex, BadInput, Cancelled, TimedOut
 from wordindex.index import Index
 from wordindex.messages import in_parts, with_flags
-from wordindex.results import Listed, Results, Wording, as_json
+from wordindex.results import Listed, Results, Wording, as_json, count_of
 from wordindex.service import parameters
 from wordindex.service.admission import Admission, Busy
 from wordindex.service.current import CurrentIndex
+from wordindex.service.http import HeadAsGet, PageFiles
 from wordindex.service.routes import PAGE_ROUTES, ROUTES, SQL, Route
 from wordindex.service.schemas import Problem
 from wordindex.service.settings import MOST_RESULTS, Settings
@@ -38,7 +37,7 @@ _encode = TypeAdapter(Any).dump_json  # three times as fast as the standard libr
 
 def make_app(settings: Settings) -> FastAPI:
     # FastAPI's own documentation pages would load their scripts from a CDN.
-    app = FastAPI(title="wordindex", version=__version__, docs_url=None, redoc_url=None)
+    app = FastAPI(title="wordindex", version=__version__, docs_url=None, redoc_url=None, servers=[{"url": "."}])
     current, admission = CurrentIndex(Path(settings.db)), Admission()
 
     @app.get("/healthz", summary="Whether the service is up")
@@ -98,20 +97,22 @@ def make_app(settings: Settings) -> FastAPI:
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:
-        return FileResponse(_PAGE / "index.html", headers=_SAFE)
+        return FileResponse(_PAGE / "index.html", headers=_SAFE, media_type="text/html")
 
-    app.mount("/page", StaticFiles(directory=_PAGE))
+    app.mount("/page", PageFiles(directory=_PAGE))
+    app.add_middleware(HeadAsGet)
     if settings.cors:
         app.add_middleware(CORSMiddleware, allow_origins=settings.cors, expose_headers=[NOTES_HEADER, "Retry-After"])
     return app
 
 
 def _answer(route: Route, index: Index, given: dict[str, Any], last_try: bool, worded: Wording) -> Response:
-    count, offset = given.pop("count", False), given.pop("offset", 0)
+    if count := given.pop("count", False):
+        given.pop("offset", None)
     if "all" in route.parameters:
         given["all"] = count or "all" in given
     if "limit" in route.parameters and not count:
-        given["limit"] = offset + min(given.get("limit", MOST_RESULTS), MOST_RESULTS)
+        given["limit"] = min(given.get("limit", MOST_RESULTS), MOST_RESULTS)
     found: list[Any] = []
     try:
         answer = route.call(index, **given)
@@ -120,9 +121,9 @@ def _answer(route: Route, index: Index, given: dict[str, Any], last_try: bool, w
         if not isinstance(answer, Results | Listed):
             return _json(as_json(answer, worded))
         if count:
-            body: dict[str, Any] = {"count": answer.count() if isinstance(answer, Results) else len(answer)}
+            body: dict[str, Any] = {"count": count_of(answer)}
         else:
-            found += islice(answer, offset, None)
+            found += answer
             body = {"results": as_json(found, worded)}
     except TimedOut as stop:
         if not (last_try and route.lists):

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
+from threading import Event
 from typing import Any, NamedTuple
 
 from wordindex import options as declarations
-from wordindex.index import Index, Info
+from wordindex.budget import Budget
+from wordindex.index import Index
+from wordindex.info import Info
 from wordindex.options import Declared, Option, declared
 from wordindex.puzzles.hints import Hint, NextWord
 from wordindex.puzzles.judge import Check
@@ -38,13 +41,17 @@ class Route(NamedTuple):
 
 def _parameters(options: type | None, **own: tuple[type, str]) -> dict[str, Declared]:
     shared = {name: each for name, each in declared(options).items() if not each.option.local} if options else {}
-    if "limit" in shared:
-        own["offset"] = (int, "Pass over this many results first.")
     return {name: Declared(kind, (), Option(help)) for name, (kind, help) in own.items()} | shared
 
 
-def _word(index: Index, word: list[str], timeout: float, cancel: object = None, **options: Any) -> Listed[Card]:
-    return Listed(index.word(each, **options) for each in index._words_in(word, ScopeRequest(options)))
+def _word(index: Index, word: list[str], timeout: float, cancel: Event | None = None, **options: Any) -> Results[Card]:
+    def cards() -> Iterator[Card]:
+        for each in index._words_in(word, ScopeRequest(options)):
+            budget.check()
+            yield index.word(each, **options)
+
+    budget = Budget(timeout, cancel)
+    return Results(cards())
 
 
 def _rack(index: Index, letters: str, why: str | None = None, **options: Any) -> Listed[Match] | Explanation:

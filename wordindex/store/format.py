@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from wordindex.errors import BadIndex
 from wordindex.messages import Named
@@ -82,10 +82,15 @@ class NewerFormat(BadIndex):
     """An index from a later release."""
 
 
+def uri_of(path: PurePath) -> str:
+    """For reading only. SQLite allows no host in a URI, so a Windows network path has its server in the path."""
+    uri = (path.resolve() if isinstance(path, Path) else path).as_uri()
+    return f"{uri if uri.startswith('file:///') else uri.replace('file://', 'file:////', 1)}?mode=ro"
+
+
 def connect(path: Path) -> sqlite3.Connection:
-    """A read-only connection. The URI form keeps it so for paths with ? or # in them."""
     try:
-        return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
+        return sqlite3.connect(uri_of(path), uri=True, check_same_thread=False)
     except sqlite3.Error as error:
         raise BadIndex(f"Cannot open {path} ({error}). Check that it is there and readable.") from None
 

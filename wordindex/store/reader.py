@@ -4,14 +4,14 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
-from threading import Lock
 from typing import Any, TypeVar
 
 from wordindex.alphabet import Alphabet, Rules
 from wordindex.errors import BadIndex, BadInput
 from wordindex.store import format
+from wordindex.store.forks import ForkSafeLock
 from wordindex.store.rows import Definition, Dictionary, Pack
 
 T = TypeVar("T")
@@ -23,8 +23,12 @@ class Reader:
     def __init__(self, path: Path) -> None:
         self.path = path
         format.require_whole(path)
-        self._lock = Lock()
-        self._connection = format.connect(path)
+        self._guard = ForkSafeLock()
+        self._lock, self._is_closed = self._guard.lock, False
+        with self._lock:
+            self._connection = format.connect(path)
+        status = path.stat()
+        self.identity = f"{status.st_dev} {status.st_ino}"
         self.format = format.known_format(path, self.rows("SELECT max(version_num) FROM alembic_version")[0][0])
         with self.blamed():
             self.settings = {name: json.loads(value) for name, value in self.rows("SELECT * FROM settings")}
@@ -39,7 +43,19 @@ class Reader:
 
     def close(self) -> None:
         with self._lock:
+            self._is_closed = True
             self._connection.close()
+
+    def require_open(self) -> None:
+        if self._is_closed:
+            raise BadIndex("This index is closed. Read lazy results inside its `with` block.")
+
+    def copy_to(self, path: Path) -> None:
+        with self._lock, closing(sqlite3.connect(path)) as copy:
+            try:
+                self._connection.backup(copy)
+            except sqlite3.Error as error:
+                raise BadIndex(f"{self.path} has been replaced ({error}). Open it again.") from None
 
     def __del__(self) -> None:
         if hasattr(self, "_connection"):
@@ -132,7 +148,6 @@ class Reader:
         with self._lock:
             try:
                 return gather(self._connection.execute(query, parameters))
-            except sqlite3.ProgrammingError:
-                raise BadIndex("This index is closed. Read lazy results inside its `with` block.") from None
-            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            except (sqlite3.Error, UnicodeDecodeError, TypeError, MemoryError) as error:
+                self.require_open()
                 raise format.damaged(self.path, error) from None

@@ -53,6 +53,8 @@ def swap_in(draft: Path, path: Path) -> None:
     if path.exists():
         shutil.copymode(path, draft)
     try:
+        for ending in ("-wal", "-shm", "-journal"):  # another client's, which SQLite would apply to the new file
+            path.with_name(path.name + ending).unlink(missing_ok=True)
         draft.replace(path)
     except PermissionError:
         raise BadIndex(

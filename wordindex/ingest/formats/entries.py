@@ -46,8 +46,8 @@ def _optional_letters(listing: Listing, _: Reading) -> Listing:
 
 
 def _marks(listing: Listing, reading: Reading) -> Listing:
-    """An exclamation mark is one too, unless punctuation is to be kept."""
-    marks = "" if reading.phrases else "!"
+    """A colon is one too; and an exclamation mark, unless punctuation is to be kept."""
+    marks = ":" if reading.phrases else ":!"
     return listing._replace(
         words=[word if word.isalpha() else bare(word.rstrip(marks) or word) for word in listing.words]
     )

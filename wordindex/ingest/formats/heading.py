@@ -116,6 +116,8 @@ def _is_header(row: Row, below: list[Row], column: str | None) -> bool:
         return False
     if column is not None and column.casefold() in map(str.casefold, row):
         return True
+    if "word" in map(role, row) and any(is_number(cell) for cell in below[0]):
+        return True
     is_short = all(len(cell.split()) <= _HEADER_WORDS + 1 for cell in row)
     return is_short and (_names_the_words(row, below) or _is_unlike_its_columns(row, below))
 

@@ -108,5 +108,5 @@ def _could_be_latin(tokens: list[bytes]) -> bool:
     """Western text has its accented letters among plain ones, and few signs."""
     text = latin(b" ".join(tokens))
     high = [char for char in text if not char.isascii()]
-    usual = sum(char.isalpha() or char in "‘’“”–—…•«»¡¿°£€·\xa0" for char in high)
+    usual = sum(char.isalpha() or char in "‘’“”–—…•«»¡¿°£€·×¥\xa0" for char in high)
     return nearly_all(usual, len(high)) and (len(high) < 8 or not mostly(len(high), len(text)))

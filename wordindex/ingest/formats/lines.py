@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
 
 from wordindex.ingest import limits
 from wordindex.ingest.listing import Reading, Report, is_word, mostly
+from wordindex.memo import cached_property
 
 DELIMITERS = "\t;|,"
 _BULLET = re.compile(r"(?:\d+[.)] *(?=[^\W\d])|[a-z]\) +|[-*•–] +)")

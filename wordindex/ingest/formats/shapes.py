@@ -17,7 +17,8 @@ Rule = Callable[[Lines], Listing | None]
 _DASH = re.compile(r" [-–—=] |[:=]")  # as typed between a word and its meaning
 _FIELD = re.compile(r"""([A-Za-z_]\w*)=("[^"]*"|[^,;\t=]*?)(?=[,;\t]| +\w+=|$)""")
 _POINTER = re.compile(r" *-> *\[[^\]]*\]")  # from a form to another headword
-_SOUNDS = re.compile(r"(\S+)\s+(?:(?:[A-Za-z]{1,2}[0-5]? ?\b){1,60}+\s*(?:#.*)?|/[^/]+/(?:, /[^/]+/)*)")
+_SOUNDS = re.compile(r"(\S+)\s+(?:(?:[A-Za-z]{1,2}[0-5]? ?\b){1,60}+\s*(?:#.*)?|/[^/]+/(?:, /[^/]+/)*|(?=\S*/\S*/)\S+)")
+_CODED = re.compile(r"([^/\\×\t]+)(?:/(?=\S*[A-Z])|[\\×])[A-Za-z!]{1,12}")
 _PART = r"(?:n|v|vt|vi|adj|adv|prep|pron|conj|det|exclam|interj|num|aux|abbr)\.|modal|auxiliary|(?:in)?definite article"
 _TAGS = re.compile(
     rf"(?<![ ,/\t])(?= )(?:[ ,/]+(?:{_PART}|(?:number|noun|verb|adjective|adverb)(?= [ABC][12])|[ABC][12]))++$"
@@ -77,6 +78,16 @@ def _pronounced(lines: Lines) -> Listing | None:
     return Listing([entry.split()[0] for entry in lines.entries])
 
 
+def _coded(lines: Lines) -> Listing | None:
+    """ispell's abandon/DGS, or Moby's abandon\\N: a sign, and then flags or parts of speech."""
+    coded = {entry: found[1] for entry in lines.entries if not entry.isalpha() and (found := _CODED.fullmatch(entry))}
+    if sum(not stem.isupper() for stem in coded.values()) < max(2, len(lines.entries) / 5):
+        return None
+    lines.report.note("passed over the codes after its words. If those are affix flags, inflected forms are missing.")
+    lines.report.explain(coded)
+    return Listing([coded.get(entry, entry) for entry in lines.entries])
+
+
 def _tagged(lines: Lines) -> Listing | None:
     """tear v. B1: a word or phrase, its parts of speech and its level, as learners' lists have."""
     tagged = [entry for entry in lines.longer if len(entry) < _LONGEST_TAGGED and _TAGS.search(entry)]
@@ -132,6 +143,15 @@ def _counted(lines: Lines) -> Listing | None:
     return read_table([_word_and_numbers(entry.split()) for entry in body], None, lines.report)
 
 
+def _aligned(lines: Lines) -> Listing | None:
+    """1 6187267 the det: as many fields on nearly every line, with numbers among them."""
+    rows = [entry.split() for entry in lines.longer]
+    width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
+    if not nearly_all(sum(len(row) == width and any(map(is_number, row)) for row in rows), len(lines.entries)):
+        return None
+    return read_table(rows, None, lines.report)
+
+
 def _word_and_numbers(tokens: list[str]) -> Row:
     """The tokens, with those of a phrase joined again so that the columns stay in line."""
     row: Row = []
@@ -185,11 +205,13 @@ _GUESSED: list[Rule] = [
     _named_fields,
     _indented_forms,
     _pronounced,
+    _coded,
     _tagged,
     _dashed,
     _delimited,
     _spaced_columns,
     _counted,
+    _aligned,
     _shouted,
     _one_a_line,
     _several_a_line,

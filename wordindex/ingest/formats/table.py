@@ -11,6 +11,7 @@ from wordindex.ingest.rarity import COMMON_SCORE, Measure, is_number, numbers, r
 from wordindex.messages import Named, Remedy
 
 _MOST_COLUMNS = 50  # that are looked at
+_YEARS = frozenset(range(1450, 2100))
 _FEWEST_IN_ORDER = 8  # words, for their order to be no chance
 
 
@@ -66,8 +67,8 @@ class _Table:
         return [f"{self._delimiter} ".join(row[place:]) for row in self._rows] if spills else self._columns[place]
 
     def figures(self) -> tuple[list[float] | None, list[int] | None]:
-        """The rarities, from the first column of numbers that measures anything; and its ratings, if it has those."""
-        for place in self._others:
+        """The rarities, from the first numbers that measure anything, named ones first; and its ratings, if it has those."""
+        for place in sorted(self._others, key=lambda place: self._roles[place] is None):
             cells = self._columns[place]
             values = numbers(cells) if mostly(sum(map(is_number, cells)), filled(cells)) else []
             measure = self._measure(place, [value for value in values if value is not None]) if any(values) else None
@@ -142,8 +143,10 @@ def _if_like_counts(values: list[float]) -> Measure | None:
 
 
 def _are_labels(values: list[float], words: Row) -> bool:
-    """Line numbers, dice rolls, or any that rise as the words go through the alphabet."""
+    """Line numbers, years, signed grades, dice rolls, or any that rise as the words go through the alphabet."""
     if values in (list(range(1, len(values) + 1)), list(range(len(values)))):
+        return True
+    if min(values) < 0 < max(values) or (len(values) > 3 and all(value in _YEARS for value in values)):
         return True
     rolls = {len(text) if set(text) <= set("123456") else 0 for text in map("{:.0f}".format, values)}
     steps = sum(one.casefold() <= other.casefold() for one, other in pairwise(words))

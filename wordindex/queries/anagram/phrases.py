@@ -72,7 +72,11 @@ class PhraseSearch:
 
         is_counted = self._left and not self._shape
         return Results(
-            chain.from_iterable(phrases()), self._request.limit, tally=tally if is_counted else None, notes=notes
+            chain.from_iterable(phrases()),
+            self._request.limit,
+            self._request.offset,
+            tally=tally if is_counted else None,
+            notes=notes,
         )
 
     def _of_the_shape(self, shaped: Shaped) -> Iterator[Anagram]:

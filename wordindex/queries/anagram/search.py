@@ -38,7 +38,7 @@ def anagrams(lexicon: Lexicon, text: str, request: AnagramRequest) -> Results[An
         alone = all(key == letters for key, _ in words)
         if not (alone and request.sort == "common" and request.max_words is None and not blanks and not shape):
             notes += [_UNFITTING if shape else _ALONE] if alone and not (shape and words) else []
-            return Results([Anagram((word,)) for _, word in words], request.limit, notes=notes)
+            return Results([Anagram((word,)) for _, word in words], request.limit, request.offset, notes=notes)
         most = len(letters)
     return PhraseSearch(lexicon, text, (letters, blanks), included, most, shape, request).results(notes)
 
@@ -69,7 +69,9 @@ def _single_words(lexicon: Lexicon, rack: Rack, shape: Shape | None, request: An
     """The key and spelling of each word that plays the whole rack. Among the likeliest, the text itself is last."""
     shortest, sort = request.min_length or MIN_LENGTH, "common" if request.sort == "common" else "alpha"
     lexicon = lexicon.rescoped(phrases=True) if shape and shape.words else lexicon
-    whole_rack = request.as_a(RackRequest, all_tiles=True, sort=sort, min_length=shortest, limit=None, pattern=None)
+    whole_rack = request.as_a(
+        RackRequest, all_tiles=True, sort=sort, min_length=shortest, limit=None, offset=0, pattern=None
+    )
     matches: list[Match] = playable(lexicon, rack, whole_rack)
     if shape:
         has_shape = Shaped(lexicon, shape, request.budget.check).fits

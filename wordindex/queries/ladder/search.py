@@ -71,7 +71,9 @@ class LadderSearch:
             notes[:] = [] if count else [self._why_none()]
             yield count
 
-        return Results(ladders(), request.limit, tally=tally if every and not request.via else None, notes=notes)
+        return Results(
+            ladders(), request.limit, request.offset, tally=tally if every and not request.via else None, notes=notes
+        )
 
     def _stop(self, typed: str, is_end: bool = False) -> str:
         """A stop's key. It may be rarer than the other rungs are allowed to be, and an end may be unlisted."""

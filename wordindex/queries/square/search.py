@@ -39,7 +39,7 @@ def squares(lexicon: Lexicon, rows: Sequence[str], every: bool, request: SquareR
     notes = list[str]()
     if every:
         search = _Search(lexicon, rows, request, notes)
-        return Results(search.squares(), request.limit, tally=search.tally, notes=notes)
+        return Results(search.squares(), request.limit, request.offset, tally=search.tally, notes=notes)
     searches = [_Search(each, rows, request, notes) for each in _preferred(lexicon, request)]
 
     def best() -> Iterator[Square]:
@@ -50,7 +50,7 @@ def squares(lexicon: Lexicon, rows: Sequence[str], every: bool, request: SquareR
                 yield min(found, key=lambda square: _obscurity(lexicon, square))
                 return
 
-    return Results(best(), request.limit, notes=notes)
+    return Results(best(), request.limit, request.offset, notes=notes)
 
 
 def _preferred(lexicon: Lexicon, request: SquareRequest) -> list[Lexicon]:
@@ -131,4 +131,5 @@ class _Search:
         if request.checkpoint is None:
             return hunt.slices()
         index = self._lexicon.reader.settings["recipe"]["fingerprint"]
-        return hunt.recorded_slices(Path(request.checkpoint), index, posed.description(listing), self._notes)
+        shape = len(self._grid.lines), len(posed.keys)
+        return hunt.recorded_slices(Path(request.checkpoint), index, posed.description(listing), shape, self._notes)
