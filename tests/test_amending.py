@@ -13,7 +13,7 @@ LISTS = {
     "extra.csv": "english,french\ndog,chien\nhen,poule",
 }
 EVERYTHING = """SELECT dictionary, d.word, d.proper, vocab, definition, rating
-    FROM dictionary_words d JOIN word_list USING (key) ORDER BY 1, 2"""
+    FROM dictionary_words d JOIN word_list USING (key) LEFT JOIN rating_list USING (key, dictionary) ORDER BY 1, 2"""
 
 
 @pytest.fixture

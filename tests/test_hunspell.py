@@ -52,7 +52,8 @@ def test_forms(case):
     assert words(stems, affixes) == expected.split()
 
 
-def test_too_many_forms_are_refused_and_the_stems_can_be_had():
+def test_too_many_forms_are_refused_and_the_stems_can_be_had(monkeypatch):
+    monkeypatch.setattr("wordindex.ingest.limits.ENTRIES", 100_000)
     rules = "; ".join(["SFX A Y 300", *(f"SFX A 0 {'ab'[n % 2] * (n // 2 + 1)}/A ." for n in range(300))])
     stems = " ".join(["bad/F", *(f"{a}{b}{c}/A" for a in "bcdfghjklm" for b in "aeiou" * 9 for c in "npqrstvwxz")])
     with pytest.raises(BadInput, match="hunspell-stems"):

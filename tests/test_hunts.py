@@ -60,3 +60,17 @@ def test_a_cluster_survives_the_death_of_a_worker(enable):
         found = list(enable.squares(size=7, scheduler=cluster.scheduler_address, progress=progress, timeout=300))
     assert not victims
     assert len(found) == 10_501 and found == list(enable.squares(size=7))
+
+
+def test_a_cluster_with_no_workers_or_another_dask_is_explained(index_of, caplog, monkeypatch):
+    from distributed import Client, LocalCluster
+
+    index = index_of("cat are ten")
+    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
+        with pytest.raises(TimedOut):
+            list(index.squares(size=3, scheduler=cluster.scheduler_address, timeout=2))
+        assert "has no workers" in caplog.text
+        versions = {side: {"packages": {"distributed": side}} for side in ("client", "scheduler")} | {"workers": {}}
+        monkeypatch.setattr(Client, "get_versions", lambda _: versions)
+        with pytest.raises(BadInput, match="has Dask version scheduler, but this machine has client"):
+            list(index.squares(size=3, scheduler=cluster.scheduler_address))

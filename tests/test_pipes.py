@@ -14,7 +14,7 @@ from wordindex.cli.app import make_app
 
 @pytest.fixture(scope="module")
 def db(index_of):
-    return index_of("cat cot cog dog dot act are ten car tea education auctioned").path
+    return index_of("cat cot cog dog dot act are ten car tea lamb lamp limb education auctioned").path
 
 
 def ask(line, db, given=None):
@@ -79,7 +79,7 @@ def test_a_count_begins_at_the_offset(db):
 
 
 def test_a_timed_out_count_keeps_what_it_had(builtin, monkeypatch):
-    done = run("anagram", "thequickbrownfoxjumps", "--max-words", 9, "--count", "--timeout", 2, db=builtin.path)
+    done = run("anagram", "williamshakespearewrotehamlet", "--max-words", 9, "--count", "--timeout", 3, db=builtin.path)
     assert done.returncode == 3 and int(done.stdout) > 0
     checks = iter(range(12))
 

@@ -43,13 +43,11 @@ def test_puzzles_are_truly_shortest_yet_in_familiar_words(builtin, batch):
 
 
 def test_no_clue_gives_its_answer_away(builtin, batch):
+    query = "SELECT key, base FROM definitions JOIN words ON id = word_id WHERE base NOT NULL AND length <= 5"
+    bases = {row["key"]: row["base"] for row in builtin.sql(query)}
     for puzzle in batch:
         for word, clue in zip(puzzle.solution[1:-1], puzzle.clues, strict=True):
-            base = next(
-                builtin.sql(f"SELECT base FROM definitions JOIN words ON id = word_id WHERE key = '{word}'"),
-                {},
-            )
-            assert clue and word not in clue.lower() and (base.get("base") or word) not in clue.lower()
+            assert clue and word not in clue.lower() and bases.get(word, word) not in clue.lower()
 
 
 def test_puzzles_are_fit_for_a_classroom_and_lookups_are_not_censored(builtin, batch):

@@ -123,6 +123,9 @@ def test_puzzles_offer_no_option_that_they_lack(index, options):
 def test_no_answer_names_its_true_cause(index):
     for found, note in [
         (index.ladders("cold", "warm", moves="substitute,insert", max_length=3), "Try without max_length."),
-        (index.anagrams("zzzq", max_words=2), "No phrase of up to 2 words has those letters."),
+        (
+            index.anagrams("zzzq", max_words=2),
+            "No phrase of up to 2 words has those letters. Raise max_words for more words.",
+        ),
     ]:
         assert list(found) == [] and found.notes[0].endswith(note)

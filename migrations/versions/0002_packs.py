@@ -11,8 +11,7 @@ down_revision = "0001"
 # The first three leave phrases out, so that a query written without them in mind gives what it did.
 VIEWS = {
     "word_list": """
-        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition,
-               (SELECT max(rating) FROM ratings WHERE word_id = w.id) AS rating
+        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition
         FROM words w LEFT JOIN definitions d ON d.word_id = w.id WHERE NOT w.flags & 4""",
     "neighbours": """
         SELECT w.spelling AS word,
@@ -24,6 +23,9 @@ VIEWS = {
         SELECT w.spelling AS word, a.spelling AS anagram, w.key, w.signature
         FROM words w JOIN signatures s ON s.signature = w.signature AND s.word_id <> w.id
         JOIN words a ON a.id = s.word_id WHERE NOT (w.flags | a.flags) & 4""",
+    "rating_list": """
+        SELECT w.spelling AS word, w.key, w.length, r.rating, d.name AS dictionary
+        FROM ratings r JOIN words w ON w.id = r.word_id JOIN dictionaries d ON d.id = r.dictionary_id""",
     "phrase_list": """
         SELECT p.spelling AS phrase, w.key, w.length, p.proper, d.name AS dictionary
         FROM phrases p JOIN words w ON w.id = p.word_id JOIN dictionaries d ON d.id = p.dictionary_id""",

@@ -114,5 +114,5 @@ def within(work: str, ours: float, peer: str, theirs: float, target: float) -> N
     )
 
 
-def under(work: str, megabytes: float, target: float) -> None:
-    row(work, f"{megabytes:.0f} MB", "", "", "", f"≤ {target:g} MB", megabytes <= target)
+def under(work: str, amount: float, target: float, unit: str = "MB") -> None:
+    row(work, f"{amount:.{int(amount < 10)}f} {unit}", "", "", "", f"≤ {target:g} {unit}", amount <= target)

@@ -87,8 +87,8 @@ def explain(lexicon: Lexicon, rack: Rack, typed: str, request: RackRequest) -> E
         return Explanation(name, False, f"{name} does not fit the pattern {request.pattern}")
     needed, held = Counter(key) - Counter(_on_the_board(tokens)), Counter(letters)
     short = needed - held
-    if barred := listed(alphabet.spell("".join(sorted(alphabet.not_for_blanks.intersection(short))))):
-        return Explanation(name, False, f"{name} needs {barred}, for which a blank may not stand")
+    if barred := alphabet.spell("".join(sorted(alphabet.not_for_blanks.intersection(short)))):
+        return Explanation(name, False, f"{name} needs {listed(barred)}, for which a blank may not stand")
     if short.total() > blanks:
         return Explanation(name, False, f"{name} {_shortfall(needed, held, blanks, alphabet)}")
     if not any(match.key == key for match in playable(lexicon, rack, request.as_a(RackRequest, limit=None, offset=0))):

@@ -186,9 +186,11 @@ def create_tables(connection: Connection) -> None:
 
 VIEWS = {
     "word_list": """
-        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition,
-               (SELECT max(rating) FROM ratings WHERE word_id = w.id) AS rating
+        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition
         FROM words w LEFT JOIN definitions d ON d.word_id = w.id WHERE NOT w.flags & 4""",
+    "rating_list": """
+        SELECT w.spelling AS word, w.key, w.length, r.rating, d.name AS dictionary
+        FROM ratings r JOIN words w ON w.id = r.word_id JOIN dictionaries d ON d.id = r.dictionary_id""",
     "phrase_list": """
         SELECT p.spelling AS phrase, w.key, w.length, p.proper, d.name AS dictionary
         FROM phrases p JOIN words w ON w.id = p.word_id JOIN dictionaries d ON d.id = p.dictionary_id""",

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 from statistics import median_low
-from typing import cast
 
 from wordindex.errors import BadInput
 from wordindex.ingest.formats.heading import Row, filled, is_flowing, role, split_off_heading
@@ -11,6 +10,7 @@ from wordindex.ingest.rarity import COMMON_SCORE, Measure, is_number, numbers, r
 from wordindex.messages import Named, Remedy
 
 _MOST_COLUMNS = 50  # that are looked at
+_NAMED_MEASURES: dict[str, Measure] = {"count": "count", "rank": "rank"}
 _YEARS = frozenset(range(1450, 2100))
 _FEWEST_IN_ORDER = 8  # words, for their order to be no chance
 
@@ -67,7 +67,7 @@ class _Table:
         return [f"{self._delimiter} ".join(row[place:]) for row in self._rows] if spills else self._columns[place]
 
     def figures(self) -> tuple[list[float] | None, list[int] | None]:
-        """The rarities, from the first numbers that measure anything, named ones first; and its ratings, if it has those."""
+        """The rarities, from the first numbers that measure anything, named ones first; and any ratings."""
         for place in sorted(self._others, key=lambda place: self._roles[place] is None):
             cells = self._columns[place]
             values = numbers(cells) if mostly(sum(map(is_number, cells)), filled(cells)) else []
@@ -84,7 +84,7 @@ class _Table:
             is_rating = max(values) >= COMMON_SCORE or self._delimiter == ";" or "rating" in self._header[place].lower()
             return "score" if is_rating else None
         if named or self._header[place:]:
-            return cast(Measure, named) if named in ("count", "rank") else None if named else _if_like_counts(values)
+            return _NAMED_MEASURES.get(named) if named else _if_like_counts(values)
         if _are_labels(values, self._columns[self._chosen]):
             return None
         if place < self._chosen and values == sorted(values) and values[-1] - values[0] < 3 * len(values):
