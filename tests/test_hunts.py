@@ -8,7 +8,7 @@ import pytest
 from conftest import COMMAND, run, wait_until
 from distributed import Client, LocalCluster
 
-from wordindex import BadInput
+from wordindex import BadInput, TimedOut
 
 HUNT = ["square", "--size", "7", "--all"]
 
@@ -63,8 +63,6 @@ def test_a_cluster_survives_the_death_of_a_worker(enable):
 
 
 def test_a_cluster_with_no_workers_or_another_dask_is_explained(index_of, caplog, monkeypatch):
-    from distributed import Client, LocalCluster
-
     index = index_of("cat are ten")
     with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster:
         with pytest.raises(TimedOut):

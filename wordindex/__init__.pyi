@@ -21,6 +21,9 @@ from wordindex.puzzles.hints import NextWord as NextWord
 from wordindex.puzzles.judge import Check as Check
 from wordindex.puzzles.puzzle import Puzzle as Puzzle
 from wordindex.queries.anagram import Anagram as Anagram
+from wordindex.queries.board import Play as Play
+from wordindex.queries.board.judge import Ruling as Ruling
+from wordindex.queries.board.review import Turn as Turn
 from wordindex.queries.card import Card as Card
 from wordindex.queries.graph import Aloof as Aloof
 from wordindex.queries.graph import GraphStats as GraphStats
@@ -652,6 +655,111 @@ class Index:
             min_rating: Use only entries that a crossword list rates at least this.
             vocab: Use only words this well known (default: full).
             timeout: Stop after this long.
+            cancel: Stop when this is set.
+        """
+
+    def board(
+        self,
+        position: str,
+        rack: str | None = None,
+        *,
+        sort: Literal['score', 'equity'] = 'score',
+        turn: int | None = None,
+        layout: str | PathLike[str] | None = None,
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        vocab: Literal['basic', 'common', 'full'] = 'full',
+        timeout: float | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        cancel: Event | None = None,
+    ) -> Listed[Play]:
+        """Every play, highest score first. A position is a CGP string, a grid of text, or a .gcg game's text.
+
+        Args:
+            sort: By score (the default); or with the tiles kept counted too, and exchanges.
+            turn: In a game's record, the position before this turn.
+            layout: Another board's size and premium squares.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            vocab: Use only words this well known (default: full).
+            timeout: Stop after this long.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            cancel: Stop when this is set.
+        """
+
+    def check_play(
+        self,
+        position: str,
+        play: str,
+        rack: str | None = None,
+        *,
+        sort: Literal['score', 'equity'] = 'score',
+        turn: int | None = None,
+        layout: str | PathLike[str] | None = None,
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        vocab: Literal['basic', 'common', 'full'] = 'full',
+        timeout: float | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        cancel: Event | None = None,
+    ) -> Ruling:
+        """Score a play such as `8D WORD`, with the words that it forms and, if it is illegal, why.
+
+        Args:
+            sort: By score (the default); or with the tiles kept counted too, and exchanges.
+            turn: In a game's record, the position before this turn.
+            layout: Another board's size and premium squares.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            vocab: Use only words this well known (default: full).
+            timeout: Stop after this long.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            cancel: Stop when this is set.
+        """
+
+    def review(
+        self,
+        game: str,
+        *,
+        sort: Literal['score', 'equity'] = 'score',
+        turn: int | None = None,
+        layout: str | PathLike[str] | None = None,
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        vocab: Literal['basic', 'common', 'full'] = 'full',
+        timeout: float | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        cancel: Event | None = None,
+    ) -> Results[Turn]:
+        """Lazily, for each turn in a .gcg game's text: the play made, the best, and what was missed.
+
+        Args:
+            sort: By score (the default); or with the tiles kept counted too, and exchanges.
+            turn: In a game's record, the position before this turn.
+            layout: Another board's size and premium squares.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            vocab: Use only words this well known (default: full).
+            timeout: Stop after this long.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
             cancel: Stop when this is set.
         """
 

@@ -15,6 +15,7 @@ from wordindex.memo import cached_property
 from wordindex.options import (
     MIN_LENGTH,
     AnagramOptions,
+    BoardOptions,
     CensusOptions,
     GraphOptions,
     LadderOptions,
@@ -36,6 +37,7 @@ from wordindex.store.reader import Reader
 if TYPE_CHECKING:
     from wordindex.puzzles.draft import Draft
     from wordindex.puzzles.game import Game
+    from wordindex.queries.board.game import Game as BoardGame
     from wordindex.store.user_sql import Runner
 
 T = TypeVar("T")
@@ -243,6 +245,48 @@ class Index:
         from wordindex.puzzles.game import Game
 
         return Game(self._library.lexicons[requests.Scope()], puzzle)
+
+    # Boards
+
+    def board(self, position: str, rack: str | None = None, **options: Unpack[BoardOptions]) -> Listed[wordindex.Play]:
+        """Every play, highest score first. A position is a CGP string, a grid of text, or a .gcg game's text."""
+        request = requests.BoardRequest(options)
+        game = self._game_for(request)
+        return game.plays(
+            game.position(string("position", position), rack and string("rack", rack), request.turn), request
+        )
+
+    def check_play(
+        self, position: str, play: str, rack: str | None = None, **options: Unpack[BoardOptions]
+    ) -> wordindex.Ruling:
+        """Score a play such as `8D WORD`, with the words that it forms and, if it is illegal, why."""
+        from wordindex.queries.board.judge import ruling
+
+        request = requests.BoardRequest(options)
+        game = self._game_for(request)
+        return ruling(
+            game,
+            game.position(string("position", position), rack and string("rack", rack), request.turn),
+            string("play", play),
+        )
+
+    def review(self, game: str, **options: Unpack[BoardOptions]) -> Results[wordindex.Turn]:
+        """Lazily, for each turn in a .gcg game's text: the play made, the best, and what was missed."""
+        from wordindex.queries.board.review import review
+
+        request = requests.BoardRequest(options)
+        table = self._game_for(request)
+        return Results(
+            review(table, string("game", game), request), request.limit, request.offset, notes=list(table.notes)
+        )
+
+    def _board_game(self, **options: Unpack[BoardOptions]) -> BoardGame:
+        return self._game_for(requests.BoardRequest(options))
+
+    def _game_for(self, request: requests.BoardRequest) -> BoardGame:
+        from wordindex.queries.board.game import game_for
+
+        return game_for(self._lexicon(request), request)
 
     # Grids
 

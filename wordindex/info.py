@@ -35,6 +35,11 @@ class Info(NamedTuple):
 
 
 def info_of(reader: Reader) -> Info:
+    with reader.blamed():
+        return _info_of(reader)
+
+
+def _info_of(reader: Reader) -> Info:
     rules = reader.alphabet.rules
     return Info(
         words=reader.settings["report"]["words"],

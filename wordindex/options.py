@@ -223,6 +223,14 @@ class SpiralOptions(QueryOptions, total=False):
     size: Annotated[int, Option("The grid's side, 3 to 5, when its letters are in one string.")]
 
 
+class BoardOptions(QueryOptions, total=False):
+    sort: Annotated[
+        Literal["score", "equity"], Option("By score (the default); or with the tiles kept counted too, and exchanges.")
+    ]
+    turn: Annotated[int, Option("In a game's record, the position before this turn.", minimum=1)]
+    layout: Annotated[str | PathLike[str], Option("Another board's size and premium squares.", "FILE", local=True)]
+
+
 class Declared(NamedTuple):
     """An option as front ends see it. `kind` is bool, int, float, str, or list for several strings."""
 

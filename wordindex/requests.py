@@ -231,6 +231,13 @@ class SpiralRequest(QueryRequest):
     size: int | None = None
 
 
+class BoardRequest(QueryRequest):
+    declaration = options.BoardOptions
+    sort: str = "score"
+    turn: int | None = None
+    layout: str | PathLike[str] | None = None
+
+
 class BuildRequest(Request):
     declaration = options.BuildOptions
     language: str | PathLike[str] | None = None

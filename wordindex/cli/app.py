@@ -16,6 +16,7 @@ from wordindex.options import Declared, declared
 # Each command is the function of that name in a module of this package.
 COMMANDS = {
     **dict.fromkeys(("word", "rack", "pattern", "anagram"), "words"),
+    "board": "board",
     **dict.fromkeys(("ladder", "graph stats", "graph aloof", "graph longest"), "ladders"),
     **dict.fromkeys(("puzzle", "check", "play"), "puzzles"),
     **dict.fromkeys(("square", "census", "spiral"), "grids"),

@@ -12,10 +12,16 @@ cdef extern from *:
         _BitScanForward64(&place, bits);
         return (int) place;
     }
+    static int wordindex_bit_length(int value) {
+        unsigned long place;
+        return _BitScanReverse(&place, value) ? (int) place + 1 : 0;
+    }
     #else
+    #define wordindex_bit_length(value) ((value) ? 32 - __builtin_clz(value) : 0)
     #define wordindex_popcount __builtin_popcountll
     #define wordindex_lowest_bit __builtin_ctzll
     #endif
+    #define wordindex_text(codes, size) PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, codes, size)
     #define wordindex_bit(place) (1ULL << (place))
 
     /* Never tracked by the collector, which would otherwise spend longer on records than the search does. */
@@ -40,6 +46,8 @@ cdef extern from *:
     """
     int popcount "wordindex_popcount"(Block bits) noexcept nogil
     int lowest_bit "wordindex_lowest_bit"(Block bits) noexcept nogil
+    int bit_length "wordindex_bit_length"(int value) noexcept nogil
+    str text "wordindex_text"(int *codes, Py_ssize_t size)
     Block bit "wordindex_bit"(int place) noexcept nogil
     object record "wordindex_record"(object kind, tuple fields)
     object padded_record "wordindex_padded_record"(object kind, Py_ssize_t size, a, b, c, d, e, f)

@@ -38,6 +38,14 @@ def lowest_bit(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
 
 
+def bit_length(value: int) -> int:
+    return value.bit_length()
+
+
+def text(codes: "array[int]", size: int) -> str:
+    return "".join(map(chr, codes[:size]))
+
+
 def bit(place: int) -> int:
     """Compiled, a plain `1 << place` would have 32 bits."""
     return 1 << place
@@ -49,8 +57,8 @@ def record(kind: type[T], fields: tuple[Any, ...]) -> T:
 
 
 def padded_record(kind: type[T], size: int, *six: object) -> T:
-    """The same, given its first six fields; the others are None."""
-    return tuple.__new__(kind, six + (None,) * (size - 6))
+    """The same, given its first six fields; any others are None."""
+    return tuple.__new__(kind, (six + (None,) * (size - 6))[:size])
 
 
 def release_gil() -> object:

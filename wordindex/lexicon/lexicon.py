@@ -3,7 +3,7 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordindex.alphabet import Alphabet
 from wordindex.engine.arrays import Ints, Mask
@@ -22,6 +22,9 @@ from wordindex.messages import Named
 from wordindex.requests import Moves, Scope
 from wordindex.store.format import EDGE_MOVES, KINDS
 from wordindex.store.reader import Reader
+
+if TYPE_CHECKING:
+    from wordindex.engine.wordgraph import WordGraph
 
 NEEDS_RANKS = (
     " needs to know how common words are, and no list in this index says. Drop it, or build the index again: "
@@ -96,6 +99,7 @@ class Lexicon:
         self.ratings: Memo[int, dict[int, int]] = Memo(
             lambda length: self.reader.ratings(self.shelves[length].ids, self.rated), most=1 << 10
         )
+        self.games: dict[Any, Any] = {}  # what the board's query has set up, by layout
         self.masks = Memo(self._mask, most=_MOST_MASKS)  # by range of lengths
         self.graphs = Memo(self._graph, most=_MOST_MASKS)  # by moves, and the shortest and longest length
 
@@ -148,6 +152,14 @@ class Lexicon:
         if move == "anagram":
             return self.words.anagrams(word, self.allowed[length])
         return self.library.packs.edges.neighbours(word, EDGE_MOVES.index(move), self.allowed[length])
+
+    @cached_property
+    def word_graph(self) -> "WordGraph":
+        """The stored one, if this scope has just the usual words."""
+        usual, every = self.library.lexicons[Scope()], self.lengths(1)
+        if self is usual or not (self.masks[every] - usual.masks[every] or usual.masks[every] - self.masks[every]):
+            return self.library.packs.word_graph()
+        return self.library.packs.word_graph(map(self.words.key, self.masks[every].members()))
 
     @cached_property
     def odds(self) -> Odds:

@@ -15,10 +15,13 @@ from wordindex.alphabet import Alphabet
 from wordindex.engine.arrays import Ints
 from wordindex.engine.forest import prefix_columns
 from wordindex.engine.graph import EDGE_PAGE_WORDS, edge_starts
+from wordindex.engine.plays import LONGEST_LINE
 from wordindex.engine.signatures import anagram_rings, trie_columns
+from wordindex.engine.wordgraph import MOST_LETTERS, graph_columns
 from wordindex.engine.words import PAGE_WORDS, pages_of
 from wordindex.lexicon.packs import SHORT_WORD
 from wordindex.store.blobs import compressed, packed
+from wordindex.store.format import PHRASE, PROPER
 from wordindex.store.rows import Pack
 from wordindex.store.tables import EdgeColumns, PrefixColumns, ShelfColumns, WordColumns
 
@@ -27,8 +30,9 @@ _LONG_WORD = 10  # letters
 
 def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet) -> Iterator[Pack]:
     """Longer words' packs are most of the bytes, and few queries read them, so they are compressed."""
-    short: list[str] = []
+    short, playable = list[str](), list[str]()
     for shelf in shelves:
+        playable += playable_keys(shelf.words)
         pages = word_packs(shelf.ids, shelf.words)
         yield from map(compressed, pages) if shelf.length >= _LONG_WORD else pages
         others = [*edge_packs(shelf.ids, shelf.edges), prefix_pack(shelf.ids, shelf.prefixes)]
@@ -39,6 +43,20 @@ def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet) -> Iterator[
             yield from map(compressed, [*others, signature_pack(shelf.ids.start, shelf.words.signatures, alphabet)])
     if short:
         yield signature_pack(1, short, alphabet)
+    if alphabet.scored and len(alphabet.letters) < MOST_LETTERS:
+        yield compressed(word_graph_pack(playable, alphabet))
+
+
+def playable_keys(words: WordColumns) -> Iterator[str]:
+    """Those of the usual scope."""
+    return compress(words.keys, [not flags & (PROPER | PHRASE) for flags in words.flags])
+
+
+def word_graph_pack(keys: Iterable[str], alphabet: Alphabet) -> Pack:
+    """The prefixes of all lengths as one graph. It is of no one shelf, so has an id that no word does."""
+    places = {ord(letter): place for place, letter in enumerate(alphabet.letters)} | {ord(" "): MOST_LETTERS + 1}
+    text = " ".join([key for key in keys if 1 < len(key) <= LONGEST_LINE]).translate(places)
+    return packed("prefixes", 0, graph_columns(sorted(text.split(chr(MOST_LETTERS + 1))) if text else []))
 
 
 def word_packs(ids: range, words: WordColumns) -> Iterator[Pack]:

@@ -15,6 +15,7 @@ from wordindex.store.rows import Pack
 
 if TYPE_CHECKING:
     from wordindex.engine.forest import PrefixTrie
+    from wordindex.engine.wordgraph import WordGraph
 
 SHORT_WORD = 7  # letters. The signatures of words up to a rack's size share a trie; each longer length has its own
 
@@ -32,6 +33,17 @@ class Packs:
     @cached_property
     def edges(self) -> Edges:
         return Edges(self.words, self.shelves, self._edge_page, OFFENSIVE)
+
+    def word_graph(self, keys: Iterable[str] | None = None) -> "WordGraph":
+        """Of the usual scope, or of some keys."""
+        from wordindex.engine.wordgraph import WordGraph
+
+        with self._reader.blamed():
+            if keys is None:
+                return WordGraph(self._sections("prefixes", 0, 0))
+            from wordindex.lexicon.packing import word_graph_pack
+
+            return WordGraph(unpacked(word_graph_pack(keys, self._reader.alphabet)))
 
     def _word_page(self, length: int, ids: range) -> SpeltPage:
         with self._reader.blamed():
@@ -82,6 +94,9 @@ class Packs:
         if name == "signatures":
             ids = self._sharing_a_trie(length)
             return [packing.signature_pack(ids.start, tables.signatures(ids), self._reader.alphabet)]
+        if not length:
+            keys = (key for ids in self.shelves if ids for key in packing.playable_keys(tables.words(ids)))
+            return [packing.word_graph_pack(keys, self._reader.alphabet)]
         ids = self.shelves[length]
         if name == "prefixes":
             return [packing.prefix_pack(ids, tables.prefixes(length))]

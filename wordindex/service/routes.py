@@ -15,6 +15,10 @@ from wordindex.puzzles.hints import Hint, NextWord
 from wordindex.puzzles.judge import Check
 from wordindex.puzzles.puzzle import Puzzle
 from wordindex.queries.anagram import Anagram
+from wordindex.queries.board import Play
+from wordindex.queries.board.judge import Ruling
+from wordindex.queries.board.position import empty_position
+from wordindex.queries.board.review import Turn
 from wordindex.queries.card import Card
 from wordindex.queries.graph import Aloof, GraphStats
 from wordindex.queries.ladder import Ladder
@@ -58,6 +62,21 @@ def _rack(index: Index, letters: str, why: str | None = None, **options: Any) ->
     return index.rack(letters, **options) if why is None else index.why(letters, why, **options)
 
 
+def _board(
+    index: Index, position: str, rack: str | None = None, check: str | None = None, **options: Any
+) -> Listed[Play] | Ruling:
+    return (
+        index.board(position, rack, **options) if check is None else index.check_play(position, check, rack, **options)
+    )
+
+
+def _position(index: Index, position: str = "", **_: object) -> dict[str, object]:
+    game = index._board_game()
+    found = game.position(position, None, None) if position.strip() else empty_position(game.layout)
+    faces = [game.tiles.faces.get(cell, "") for cell in found.cells]
+    return {"layout": game.layout.rows, "faces": faces, "rack": [game.tiles.faces[cell] for cell in found.rack]}
+
+
 def _picture(index: Index, start: str, end: str, **options: Any) -> str:
     """With a strategy, its ladder is picked out among the shortest."""
     strategy = options.pop("strategy", None)
@@ -99,6 +118,7 @@ _COUNT = (bool, "Say how many there are, without listing them.")
 _ENDS = {"start": (str, "The first word."), "end": (str, "The last word.")}
 _RUNGS = (list, "The rungs in order: repeated, or separated by commas or spaces.")
 _ROWS = (list, "The rows: repeated, or separated by spaces.")
+_POSITION = (str, "A CGP string, a grid of text, or the text of a .gcg file.")
 _GRAPH = _parameters(declarations.GraphOptions, count=_COUNT)
 
 ROUTES = [
@@ -235,10 +255,42 @@ ROUTES = [
         ("rows",),
         usually_cheap=True,
     ),
+    Route(
+        "/board",
+        "Every play on a board, or the ruling on one",
+        _board,
+        page_of(Play) | Count | model_of(Ruling),
+        _parameters(
+            declarations.BoardOptions,
+            position=_POSITION,
+            rack=(str, "The tiles, if not the position's own; ? is a blank."),
+            check=(str, "Score and judge one play, such as 8D WORD."),
+            count=_COUNT,
+        ),
+        ("position",),
+        usually_cheap=True,
+    ),
+    Route(
+        "/review",
+        "For each turn of a game, the play made and the best",
+        Index.review,
+        page_of(Turn),
+        _parameters(declarations.BoardOptions, game=(str, "The text of a .gcg file.")),
+        ("game",),
+    ),
     Route("/info", "What the index holds", _info, model_of(Info), {}, lists=False),
 ]
 # Only the page asks these. They are not under /v1/, and may change with it.
 PAGE_ROUTES = [
+    Route(
+        "/position",
+        "A position's squares and rack, and the board's premiums",
+        _position,
+        None,
+        _parameters(None, position=_POSITION),
+        usually_cheap=True,
+        lists=False,
+    ),
     Route(
         "/draft",
         "Judge each rung of a ladder that may have blanks",

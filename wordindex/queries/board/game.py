@@ -1,0 +1,95 @@
+"""The query for plays: a lexicon's words and tiles, on a layout."""
+
+from array import array
+from collections import Counter
+from pathlib import Path
+
+from wordindex.engine.hand import Hand, Worth
+from wordindex.engine.plays import Plays, Table
+from wordindex.errors import BadInput
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.playrecords import PlayRecords
+from wordindex.memo import cached_property
+from wordindex.messages import Named
+from wordindex.queries.board import Play
+from wordindex.queries.board.layout import STANDARD, Layout, Square, layout_in
+from wordindex.queries.board.leaves import endgame_worth, usual_worth
+from wordindex.queries.board.position import Position, parse_position
+from wordindex.queries.board.tiles import EMPTY, Tiles, from_the_bag
+from wordindex.requests import BoardRequest
+from wordindex.results import Listed
+from wordindex.store.format import BUILTIN
+
+NO_TOURNAMENT_LIST = "The built-in dictionary is not a tournament list. To use yours, build an index from it."
+_EVERY = 1 << 30
+
+
+class Game:
+    def __init__(self, lexicon: Lexicon, layout: Layout | None) -> None:
+        self.lexicon, self.layout, self.tiles = lexicon, layout or layout_in(STANDARD), Tiles(lexicon.alphabet)
+        rules, width = lexicon.alphabet.rules, self.layout.width
+        squares = [
+            Square(row, column) for row in range(-1, len(self.layout.rows) + 1) for column in range(-1, width + 1)
+        ]
+        premiums = [self.layout.premiums(square) if self.layout.has(square) else (1, 1) for square in squares]
+        on_letters, on_words = (array("i", each) for each in zip(*premiums, strict=True))
+        start = squares.index(self.layout.start)
+        self._table = Table(width, (on_letters, on_words), start, self.tiles.points, (rules.rack_size, rules.bonus))
+        names = [str(Square(row, column % width, down)) for row, column, _ in squares for down in (False, True)]
+        self._records = PlayRecords(*self.tiles.stand_ins(), names)
+        self.worth = usual_worth(self.tiles)
+        self._total, self._rack_size = self.tiles.bag.total(), rules.rack_size
+        lists = zip(lexicon.reader.settings["recipe"]["lists"], lexicon.reader.dictionaries, strict=True)
+        is_builtin = all(given == BUILTIN for given, each in lists if lexicon.scope.dictionary in (None, each.name))
+        self.notes = [NO_TOURNAMENT_LIST] * is_builtin
+
+    def position(self, text: str, rack: str | None, turn: int | None) -> Position:
+        """A rack that is given takes the place of the position's own."""
+        if is_record(text):
+            from wordindex.queries.board.gcg import position_at
+
+            position = position_at(text, turn, self.layout, self.tiles)
+        elif turn is not None:
+            raise BadInput(Named("turn"), " is for a game's record, and this is one position. Drop it.")
+        else:
+            position = parse_position(text, self.layout, self.tiles)
+        return position._replace(rack=self.tiles.rack(rack)) if rack else position
+
+    def plays(self, position: Position, request: BoardRequest) -> Listed[Play]:
+        if not position.rack:
+            raise BadInput("The position has no rack. Give the tiles to play, with ? for a blank.")
+        in_bag, by_equity = self.in_bag(position), request.sort == "equity"
+        worth, going_out = (self.worth, 0) if in_bag > 0 else (self._endgame_worth, 200 * self._unseen_points(position))
+        hand = Hand([ord(cell) - 1 for cell in position.rack], self.tiles.for_blanks, worth, going_out)
+        found = Plays(self.lexicon.word_graph, self._table, position.cells, hand, request.budget.check)
+        if by_equity and in_bag >= self._rack_size:
+            found.add_exchanges()
+        stop = _EVERY if request.limit is None else min(request.offset + request.limit, _EVERY)
+        records, total = self._records.made(Play, found, by_equity, min(request.offset, _EVERY), stop)
+        plays = Listed(records)
+        plays.complete, plays.notes = total <= stop, self.notes
+        return plays
+
+    def in_bag(self, position: Position) -> int:
+        """If both players' racks are full. An alphabet with no bag never runs out."""
+        on_board = len(position.cells) - position.cells.count(EMPTY)
+        return self._total - on_board - 2 * self._rack_size if self._total > 2 * self._rack_size else _EVERY
+
+    @cached_property
+    def _endgame_worth(self) -> Worth:
+        return endgame_worth(self.tiles)
+
+    def _unseen_points(self, position: Position) -> int:
+        unseen = self.tiles.bag - from_the_bag(position.cells) - Counter(position.rack)
+        return sum(self.tiles.points[ord(tile)] for tile in unseen.elements())
+
+
+def game_for(lexicon: Lexicon, request: BoardRequest) -> Game:
+    layout = None if request.layout is None else layout_in(Path(request.layout))
+    if (game := lexicon.games.get(layout)) is None:
+        game = lexicon.games[layout] = Game(lexicon, layout)
+    return game
+
+
+def is_record(text: str) -> bool:
+    return text.lstrip().startswith((">", "#player", "#character")) or "\n>" in text

@@ -1,0 +1,93 @@
+"""A board's size and premium squares."""
+
+import re
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from wordindex.bundled import DATA
+from wordindex.engine.plays import LONGEST_LINE
+from wordindex.errors import BadInput
+
+STANDARD = DATA / "boards" / "standard.txt"
+PREMIUMS = {
+    ".": (1, 1),
+    "d": (2, 1),
+    "t": (3, 1),
+    "q": (4, 1),
+    "D": (1, 2),
+    "T": (1, 3),
+    "Q": (1, 4),
+    "*": (1, 2),
+    "+": (1, 1),
+}
+_STARTS = "*+"
+_MOST_BYTES = 10_000
+
+
+class Square(NamedTuple):
+    """Where a play begins, from 0, and which way it runs."""
+
+    row: int
+    column: int
+    down: bool = False
+
+    def __str__(self) -> str:
+        number, letter = self.row + 1, ascii_uppercase[self.column]
+        return f"{letter}{number}" if self.down else f"{number}{letter}"
+
+    def after(self, steps: int) -> "Square":
+        return Square(self.row + steps * self.down, self.column + steps * (not self.down), self.down)
+
+    @classmethod
+    def named(cls, text: str) -> "Square":
+        found = re.fullmatch(r"([A-Z]?)([1-9][0-9]?)([A-Z]?)", text.upper())
+        if not found or bool(found[1]) == bool(found[3]):
+            raise BadInput(f"{text!r} is no square. Write 8D for row 8, column D, across, and D8 for down.")
+        return cls(int(found[2]) - 1, ascii_uppercase.index(found[1] or found[3]), bool(found[1]))
+
+
+class Layout(NamedTuple):
+    rows: tuple[str, ...]
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def start(self) -> Square:
+        """The marked square, or else the centre."""
+        marked = (Square(r, c) for r, row in enumerate(self.rows) for c, sign in enumerate(row) if sign in _STARTS)
+        return next(marked, Square(len(self.rows) // 2, self.width // 2))
+
+    def has(self, square: Square) -> bool:
+        return 0 <= square.row < len(self.rows) and 0 <= square.column < self.width
+
+    def premiums(self, square: Square) -> tuple[int, int]:
+        """On the letter, and on the word."""
+        return PREMIUMS[self.rows[square.row][square.column]]
+
+
+def layout_in(path: Path) -> Layout:
+    try:
+        with path.expanduser().open("rb") as file:
+            data = file.read(_MOST_BYTES)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}. Give the path of a board's layout.") from None
+    lines = enumerate(text_of(data).splitlines(), 1)
+    rows = {number: "".join(line.split()) for number, line in lines if line.strip() and line[0] != "#"}
+    width = len(next(iter(rows.values()), ""))
+    for number, row in rows.items():
+        if len(row) != width or not PREMIUMS.keys() >= set(row):
+            raise BadInput(f"Line {number} of {path} is not {width} squares. Write each as one of {' '.join(PREMIUMS)}")
+    if not 2 <= min(len(rows), width) <= max(len(rows), width) <= LONGEST_LINE:
+        raise BadInput(f"{path} has {len(rows)} rows of {width}. A board's sides are from 2 to {LONGEST_LINE} squares.")
+    return Layout(tuple(rows.values()))
+
+
+def text_of(data: bytes) -> str:
+    """As editors save it; an old game file is in Latin-1."""
+    try:
+        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
