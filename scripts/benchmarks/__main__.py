@@ -4,12 +4,13 @@ import tempfile
 from pathlib import Path
 
 import wordindex
-from benchmarks import building, clues, commands, queries, service, squares
+from benchmarks import boards, building, clues, commands, queries, service, squares
 from benchmarks.measure import Bench
 
 SECTIONS = {
     "queries": queries,
     "commands": commands,
+    "boards": boards,
     "build": building,
     "clues": clues,
     "squares": squares,

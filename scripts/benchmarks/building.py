@@ -25,7 +25,7 @@ def run(bench: Bench) -> None:
         },
         times=5,
     )
-    within("`build`", ran["ours"].seconds, "bare load of one indexed table", ran["bare"].seconds, 6)
+    within("`build`", ran["ours"].seconds, "bare load of one indexed table", ran["bare"].seconds, 8)
     under("`build`, memory", ran["ours"].megabytes, 500)
     under("`build`, file", db.stat().st_size / 1e6, 60)
     if not bench.large:

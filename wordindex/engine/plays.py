@@ -51,16 +51,16 @@ class Plays:
     def __init__(self, graph: WordGraph, table: Table, cells: str, hand: Hand, check: Callable[[], None]) -> None:
         self._graph, self._table, self.hand, self._pace = graph, table, hand, Pace(check)
         self.scores, self.used, self.blanks, self.words_at, self.words = Ints(), Ints(), Ints(), Ints(), Ints()
-        size = table.letter_premiums.size
+        size = self._table.letter_premiums.size
         self._cells, self._placed, self._cross_scores, self._is_anchor = Ints(size), Ints(size), Ints(size), Ints(size)
         self._crossing_sets = native.zeros_like(_BLOCKS, size)
         self._crossing = native.blocks(self._crossing_sets)
         self._new, self._weights = Ints(), Ints()
         is_empty = self._lay(cells)
         self._list_beginnings()
-        self._search(1, table.width)
+        self._search(1, self._table.width)
         if not is_empty:
-            self._search(table.width, 1)
+            self._search(self._table.width, 1)
 
     def add_exchanges(self) -> None:
         for used in range(1, self.hand.all + 1):

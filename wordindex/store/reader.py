@@ -35,6 +35,10 @@ class Reader:
             self.alphabet = Alphabet(Rules(**self.settings["alphabet"]))
             self.dictionaries = [Dictionary(*row) for row in self.rows("SELECT * FROM dictionaries")]
             self.ranked = bool(self.alphabet.rules.frequencies) or any(each.ranked for each in self.dictionaries)
+            if not self.settings["recipe"].keys() >= {"lists", "options", "excluded", "fingerprint"}:
+                raise ValueError("its recipe lacks a part")
+            if not self.alphabet.vowels | self.alphabet.not_for_blanks <= set(self.alphabet.letters):
+                raise ValueError("its alphabet has a stray letter")
             self.rated = [each.id for each in self.dictionaries if each.name in self.settings.get("rated", ())]
             self.is_english = self.alphabet.rules.builtin or format.BUILTIN in self.settings["recipe"]["lists"]
             self.last_id, self.longest = map(int, self.rows("SELECT id, length FROM words ORDER BY id DESC LIMIT 1")[0])
