@@ -24,7 +24,7 @@ GAME = """#character-encoding UTF-8
 >two: SZZZZZZ 8G ...SZ +16 16
 >two: SZZZZZZ -- -16 0
 >one: QQQQSUU -QQ +0 10
->two: SZZZZZ? J8 Sat +2 2
+>two: SZZZZ?? J8 Sat +2 2
 >two: ZZZZZ (challenge) +5 7
 #rack1 STA
 """

@@ -27,7 +27,7 @@ from wordindex.phrasing import counted, listed
 from wordindex.requests import BuildRequest
 from wordindex.store import format
 from wordindex.store.format import PathArgument
-from wordindex.store.reader import Reader
+from wordindex.store.reader import Reader, checksum_of
 from wordindex.store.rows import Dictionary
 from wordindex.store.swap import swap_in, writing
 
@@ -165,6 +165,7 @@ def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[
             having = [any(getattr(words, field) for words in each) for each in lists]
             writer.set(name, [dictionary.name for dictionary in compress(dictionaries, having)])
         writer.set("alphabet", alphabet.rules._asdict())
+        writer.set("alphabet checksum", checksum_of(alphabet.rules._asdict()))
         writer.set("recipe", recipe.record())
         writer.set("report", summary | {"notes": list(map(with_flags, report.notes))})
         writer.set("credits", credits_for(english=annotations.apply, frequencies=bool(alphabet.rules.frequencies)))

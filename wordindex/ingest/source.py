@@ -99,5 +99,5 @@ def has_changed(path: str, stamp: str | None, checksum: str) -> bool:
     """Whether a list now has other contents. One that is gone has not: indexes get copied to other machines."""
     try:
         return _stamp(Path(path)) != stamp and load(path).checksum != checksum
-    except (OSError, BadInput):
+    except (OSError, TypeError, ValueError, BadInput):
         return False

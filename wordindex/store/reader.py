@@ -17,6 +17,10 @@ from wordindex.store.rows import Definition, Dictionary, Pack
 T = TypeVar("T")
 
 
+def checksum_of(value: object) -> int:
+    return zlib.crc32(json.dumps(value).encode())
+
+
 class Reader:
     """One connection, shared between threads. It goes on reading the same file after a rebuild."""
 
@@ -37,8 +41,8 @@ class Reader:
             self.ranked = bool(self.alphabet.rules.frequencies) or any(each.ranked for each in self.dictionaries)
             if not self.settings["recipe"].keys() >= {"lists", "options", "excluded", "fingerprint"}:
                 raise ValueError("its recipe lacks a part")
-            if not self.alphabet.vowels | self.alphabet.not_for_blanks <= set(self.alphabet.letters):
-                raise ValueError("its alphabet has a stray letter")
+            if self.settings.get("alphabet checksum") not in (None, checksum_of(self.settings["alphabet"])):
+                raise ValueError("its alphabet fails its checksum")
             self.rated = [each.id for each in self.dictionaries if each.name in self.settings.get("rated", ())]
             self.is_english = self.alphabet.rules.builtin or format.BUILTIN in self.settings["recipe"]["lists"]
             self.last_id, self.longest = map(int, self.rows("SELECT id, length FROM words ORDER BY id DESC LIMIT 1")[0])
