@@ -27,6 +27,7 @@ _HOMES = {
         "queries.board.judge": "Ruling",
         "queries.board.review": "Turn",
         "queries.card": "Card",
+        "queries.fill": "Entry Fill",
         "queries.graph": "Aloof GraphStats",
         "queries.ladder": "Ladder",
         "queries.match": "Match",

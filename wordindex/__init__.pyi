@@ -25,6 +25,8 @@ from wordindex.queries.board import Play as Play
 from wordindex.queries.board.judge import Ruling as Ruling
 from wordindex.queries.board.review import Turn as Turn
 from wordindex.queries.card import Card as Card
+from wordindex.queries.fill import Entry as Entry
+from wordindex.queries.fill import Fill as Fill
 from wordindex.queries.graph import Aloof as Aloof
 from wordindex.queries.graph import GraphStats as GraphStats
 from wordindex.queries.ladder import Ladder as Ladder
@@ -761,6 +763,87 @@ class Index:
             limit: Give at most this many results.
             offset: Pass over this many results first.
             cancel: Stop when this is set.
+        """
+
+    def fill(
+        self,
+        rows: Sequence[str],
+        *,
+        all: bool = False,
+        avoid: Sequence[str] = (),
+        seed: str | int | None = None,
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        vocab: Literal['basic', 'common', 'full'] = 'full',
+        timeout: float | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        cancel: Event | None = None,
+    ) -> Results[Fill]:
+        """Lazily, one good fill of a grid, or with `all` every one. `#` is a block, and `.` an empty cell.
+
+        Args:
+            avoid: Leave this entry out. Repeatable.
+            seed: Another seed gives another fill.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            vocab: Use only words this well known (default: full).
+            timeout: Stop after this long.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            cancel: Stop when this is set.
+        """
+
+    def candidates(
+        self,
+        rows: Sequence[str],
+        slot: str,
+        *,
+        avoid: Sequence[str] = (),
+        seed: str | int | None = None,
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        vocab: Literal['basic', 'common', 'full'] = 'full',
+        timeout: float | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        cancel: Event | None = None,
+    ) -> Results[Entry]:
+        """Lazily, the entries for a slot such as `1A` that leave every crossing fillable, best first.
+
+        Args:
+            avoid: Leave this entry out. Repeatable.
+            seed: Another seed gives another fill.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            vocab: Use only words this well known (default: full).
+            timeout: Stop after this long.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            cancel: Stop when this is set.
+        """
+
+    def crossword(
+        self,
+        rows: Sequence[str],
+        kind: str = 'html',
+        *,
+        title: str | None = None,
+        clue: Sequence[str] = (),
+    ) -> bytes:
+        """A grid with its clues as a file: `html` to print with its key, `ipuz`, `puz`, or `txt` for the grid alone.
+
+        Args:
+            title: The puzzle's title.
+            clue: Your own clue, such as "1A=a small bed". Repeatable.
         """
 
     def squares(

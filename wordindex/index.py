@@ -17,6 +17,8 @@ from wordindex.options import (
     AnagramOptions,
     BoardOptions,
     CensusOptions,
+    CrosswordOptions,
+    FillOptions,
     GraphOptions,
     LadderOptions,
     LimitOptions,
@@ -38,6 +40,7 @@ if TYPE_CHECKING:
     from wordindex.puzzles.draft import Draft
     from wordindex.puzzles.game import Game
     from wordindex.queries.board.game import Game as BoardGame
+    from wordindex.queries.fill.search import Filling
     from wordindex.store.user_sql import Runner
 
 T = TypeVar("T")
@@ -287,6 +290,35 @@ class Index:
         from wordindex.queries.board.game import game_for
 
         return game_for(self._lexicon(request), request)
+
+    # Crosswords
+
+    def fill(
+        self, rows: Sequence[str], *, all: bool = False, **options: Unpack[FillOptions]
+    ) -> Results[wordindex.Fill]:
+        """Lazily, one good fill of a grid, or with `all` every one. `#` is a block, and `.` an empty cell."""
+        return self._filling(rows, options).fills(switch("all", all))
+
+    def candidates(self, rows: Sequence[str], slot: str, **options: Unpack[FillOptions]) -> Results[wordindex.Entry]:
+        """Lazily, the entries for a slot such as `1A` that leave every crossing fillable, best first."""
+        return self._filling(rows, options).candidates(string("slot", slot))
+
+    def crossword(self, rows: Sequence[str], kind: str = "html", **options: Unpack[CrosswordOptions]) -> bytes:
+        """A grid with its clues as a file: `html` to print with its key, `ipuz`, `puz`, or `txt` for the grid alone."""
+        from wordindex.puzzles.crossword import crossword_file
+        from wordindex.queries.fill.grid import parse_grid
+
+        request, grid = requests.CrosswordRequest(options), parse_grid(strings("rows", rows), self._alphabet)
+        return crossword_file(
+            self._library.lexicons[requests.Scope()], grid, kind, request.title or "Crossword", request.clue
+        )
+
+    def _filling(self, rows: Sequence[str], options: FillOptions) -> Filling:
+        from wordindex.queries.fill.grid import parse_grid
+        from wordindex.queries.fill.search import Filling
+
+        request = requests.FillRequest(options)
+        return Filling(self._lexicon(request), parse_grid(strings("rows", rows), self._alphabet), request)
 
     # Grids
 

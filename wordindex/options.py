@@ -231,6 +231,16 @@ class BoardOptions(QueryOptions, total=False):
     layout: Annotated[str | PathLike[str], Option("Another board's size and premium squares.", "FILE", local=True)]
 
 
+class FillOptions(QueryOptions, total=False):
+    avoid: Annotated[Sequence[str], Option("Leave this entry out. Repeatable.", "WORD")]
+    seed: Annotated[str | int, Option("Another seed gives another fill.", "SEED")]
+
+
+class CrosswordOptions(TypedDict, total=False):
+    title: Annotated[str, Option("The puzzle's title.", "TEXT")]
+    clue: Annotated[Sequence[str], Option('Your own clue, such as "1A=a small bed". Repeatable.', "SLOT=CLUE")]
+
+
 class Declared(NamedTuple):
     """An option as front ends see it. `kind` is bool, int, float, str, or list for several strings."""
 

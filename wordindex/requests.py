@@ -238,6 +238,18 @@ class BoardRequest(QueryRequest):
     layout: str | PathLike[str] | None = None
 
 
+class FillRequest(QueryRequest):
+    declaration = options.FillOptions
+    avoid: tuple[str, ...] = ()
+    seed: str | int | None = None
+
+
+class CrosswordRequest(Request):
+    declaration = options.CrosswordOptions
+    title: str | None = None
+    clue: tuple[str, ...] = ()
+
+
 class BuildRequest(Request):
     declaration = options.BuildOptions
     language: str | PathLike[str] | None = None

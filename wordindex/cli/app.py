@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Annotated, Any, Literal
 
 import typer
+from typer.core import TyperGroup
 
 from wordindex import __version__
 from wordindex.cli import status_of
@@ -13,15 +14,28 @@ from wordindex.cli.run import Run
 from wordindex.messages import flag
 from wordindex.options import Declared, declared
 
-# Each command is the function of that name in a module of this package.
-COMMANDS = {
-    **dict.fromkeys(("word", "rack", "pattern", "anagram"), "words"),
-    "board": "board",
-    **dict.fromkeys(("ladder", "graph stats", "graph aloof", "graph longest"), "ladders"),
-    **dict.fromkeys(("puzzle", "check", "play"), "puzzles"),
-    **dict.fromkeys(("square", "census", "spiral"), "grids"),
-    **dict.fromkeys(("build", "info", "verify", "upgrade", "sql", "serve"), "indexes"),
+# What people come to do, and the commands for it. Each is the function of that name in a module of this package.
+_GROUPS = {
+    "Solve a crossword or an anagram": {"pattern": "words", "anagram": "words", "word": "words", "spiral": "grids"},
+    "Play a tile game": {"rack": "words", "board": "board"},
+    "Solve, set and play word ladders": {"ladder": "ladders", **dict.fromkeys(("puzzle", "play", "check"), "puzzles")},
+    "Set a grid": {"fill": "fill", "square": "grids"},
+    "Hunt for records": {
+        "census": "grids",
+        **dict.fromkeys(("graph stats", "graph aloof", "graph longest"), "ladders"),
+    },
+    "Load and share word lists": dict.fromkeys(("build", "info", "verify", "upgrade", "sql", "serve"), "indexes"),
 }
+COMMANDS = {name: module for group in _GROUPS.values() for name, module in group.items()}
+
+
+class _Grouped(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for title, group in _GROUPS.items():
+            names = dict.fromkeys(name.split()[0] for name in group if name.split()[0] in self.commands)
+            with formatter.section(title):
+                formatter.write_dl([(f"{name:8}", self.commands[name].get_short_help_str(100)) for name in names])
+
 
 Command = Callable[..., int]
 
@@ -30,6 +44,7 @@ def make_app(first_argument: Sequence[str] = ()) -> typer.Typer:
     """The application. Typer prepares every command on every run, so it is told only of the one asked for."""
     # Rich markup would swallow the brackets of patterns in the help.
     app = typer.Typer(
+        cls=_Grouped,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         no_args_is_help=True,
@@ -61,7 +76,7 @@ def _top(
         bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
     ] = False,
 ) -> None:
-    """Word ladders, squares, racks, anagrams, patterns and spirals, from one SQLite index.
+    """Word ladders, squares, racks, boards, crosswords, anagrams, patterns and spirals, from one SQLite index.
 
     Example: wordindex ladder cold warm
     """

@@ -54,6 +54,9 @@ cdef extern from *:
     void *release_gil "PyEval_SaveThread"() noexcept
     void take_gil "PyEval_RestoreThread"(void *released) noexcept
 
+cdef extern from "<math.h>":
+    double log(double value) noexcept nogil
+
 cdef inline object zeros_like(array.array values, Py_ssize_t size):
     return array.clone(values, size, True)
 

@@ -4,6 +4,7 @@ Compiled, `ints`, `longs`, `blocks` and `floats` give a bare pointer.
 So whoever keeps one must also keep its array, and never resize that.
 """
 
+import math
 from array import array
 from typing import Any, TypeVar
 
@@ -36,6 +37,10 @@ def popcount(bits: int) -> int:
 
 def lowest_bit(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
+
+
+def log(value: float) -> float:
+    return math.log(value)
 
 
 def bit_length(value: int) -> int:

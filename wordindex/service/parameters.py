@@ -50,7 +50,7 @@ def parse(query_string: bytes, known: Mapping[str, Declared], required: Sequence
 
 
 def _longest(name: str) -> int:
-    return LONGEST_QUERY_STRING if name in ("query", "position", "game") else LONGEST_VALUE
+    return LONGEST_QUERY_STRING if name in ("query", "position", "game", "rows") else LONGEST_VALUE
 
 
 def _value(name: str, text: str, kind: type) -> object:

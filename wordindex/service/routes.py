@@ -1,5 +1,6 @@
 """The routes under /v1/: for each, its parameters, the call that it makes and what it gives."""
 
+from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
@@ -20,6 +21,7 @@ from wordindex.queries.board.judge import Ruling
 from wordindex.queries.board.position import empty_position
 from wordindex.queries.board.review import Turn
 from wordindex.queries.card import Card
+from wordindex.queries.fill import Entry, Fill
 from wordindex.queries.graph import Aloof, GraphStats
 from wordindex.queries.ladder import Ladder
 from wordindex.queries.match import Match
@@ -68,6 +70,14 @@ def _board(
     return (
         index.board(position, rack, **options) if check is None else index.check_play(position, check, rack, **options)
     )
+
+
+def _fill(index: Index, rows: Sequence[str], all: bool, slot: str | None = None, **options: Any) -> Results[Any]:
+    return index.fill(rows, all=all, **options) if slot is None else index.candidates(rows, slot, **options)
+
+
+def _crossword(index: Index, timeout: float, cancel: object = None, **options: Any) -> dict[str, str]:
+    return {"base64": b64encode(index.crossword(**options)).decode()}
 
 
 def _position(index: Index, position: str = "", **_: object) -> dict[str, object]:
@@ -278,10 +288,33 @@ ROUTES = [
         _parameters(declarations.BoardOptions, game=(str, "The text of a .gcg file.")),
         ("game",),
     ),
+    Route(
+        "/fill",
+        "A crossword's fill, or the entries for one slot",
+        _fill,
+        page_of(Fill) | page_of(Entry) | Count,
+        _parameters(
+            declarations.FillOptions,
+            rows=(list, "The rows: repeated, or separated by spaces. # is a block, and . an empty cell."),
+            slot=(str, "List the entries for this slot, such as 1A."),
+            all=(bool, "Every fill."),
+            count=_COUNT,
+        ),
+        ("rows",),
+    ),
     Route("/info", "What the index holds", _info, model_of(Info), {}, lists=False),
 ]
 # Only the page asks these. They are not under /v1/, and may change with it.
 PAGE_ROUTES = [
+    Route(
+        "/crossword",
+        "A grid and its clues as a file",
+        _crossword,
+        None,
+        _parameters(declarations.CrosswordOptions, rows=_ROWS, kind=(str, "The file's ending.")),
+        ("rows",),
+        lists=False,
+    ),
     Route(
         "/position",
         "A position's squares and rack, and the board's premiums",

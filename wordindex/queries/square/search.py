@@ -36,7 +36,9 @@ def squares(lexicon: Lexicon, rows: Sequence[str], every: bool, request: SquareR
     """Every square, or just one. A single or random double square is a mini crossword, so repeats no word."""
     if request.double and (not every or request.seed is not None):
         request = request.as_a(SquareRequest, distinct=True)
-    notes = list[str]()
+    is_crossword = any("#" in row for row in rows)
+    about_blocks = ["In a square, # is any consonant. For a crossword with blocks, use fill."] * is_crossword
+    notes = list(about_blocks)
     if every:
         search = _Search(lexicon, rows, request, notes)
         return Results(search.squares(), request.limit, request.offset, tally=search.tally, notes=notes)
@@ -44,7 +46,7 @@ def squares(lexicon: Lexicon, rows: Sequence[str], every: bool, request: SquareR
 
     def best() -> Iterator[Square]:
         for search in searches if searches[0].is_small else searches[-1:]:
-            notes.clear()
+            notes[:] = about_blocks
             compared = _SQUARES_COMPARED if search.is_narrow and lexicon.ranked and not request.is_hunt else 1
             if found := list(islice(search.squares(), compared)):
                 yield min(found, key=lambda square: _obscurity(lexicon, square))

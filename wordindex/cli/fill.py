@@ -1,0 +1,105 @@
+"""The command that fills crosswords."""
+
+import sys
+from collections.abc import Iterable
+from operator import attrgetter
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordindex.cli import note
+from wordindex.cli.app import command
+from wordindex.cli.output import write_whole
+from wordindex.cli.run import STDIN, Run
+from wordindex.errors import BadInput
+from wordindex.options import CrosswordOptions, FillOptions, declared
+from wordindex.puzzles.crossword import KINDS, Read, read_crossword
+from wordindex.queries.fill import Entry, Fill
+from wordindex.results import Results
+
+_A_SCREENFUL = 25
+_MOST_BYTES = 5_000_000
+
+
+class _Options(FillOptions, CrosswordOptions, total=False):
+    pass
+
+
+@command(_Options, count=True, csv=True)
+def fill(
+    run: Run,
+    grid: Annotated[str, Argument(metavar="GRID", help="A file or -: text, .ipuz or .puz.")],
+    all: Annotated[bool, Option("--all", help="Every fill.")] = False,
+    slot: Annotated[
+        str | None, Option("--slot", metavar="SLOT", help="List the entries for one slot, such as 1A.")
+    ] = None,
+    output: Annotated[Path | None, Option(metavar="FILE", help="Also write it, as .html, .ipuz, .puz or .txt.")] = None,
+) -> int:
+    """Fill a crossword grid.
+
+    A grid has a row on each line: # is a block, and . ? or _ an empty cell.
+
+    Example: wordindex fill mini.txt --phrases --proper --output mini.html
+    """
+    printing = {name: run.options.pop(name) for name in declared(CrosswordOptions) if name in run.options}
+    if (printing or output) and (slot or all or not output or output.suffix.lower()[1:] not in KINDS):
+        raise BadInput(
+            "--output writes one fill, with any --title and --clue. Name an .html, .ipuz, .puz or .txt file."
+        )
+    given = _read(grid)
+    if slot is not None:
+        return _candidates(run, given.rows, slot)
+
+    def ask() -> Results[Fill]:
+        fills = run.index.fill(given.rows, all=all or run.count, **run.options)
+        if not output or not (found := next(fills, None)):
+            return fills
+        kept = {entry.slot for entry in found.entries if entry.typed}
+        clues = [*(each for each in given.clues if each.partition("=")[0] in kept), *printing.get("clue", ())]
+        title = printing.get("title") or given.title or None
+        write_whole(output, run.index.crossword(found.rows, output.suffix.lower()[1:], title=title, clue=clues))
+        return Results([found], notes=[f"Wrote {output}. Read its clues: some may be a dictionary's, or blank."])
+
+    def cells(found: Fill) -> tuple[str, ...]:
+        if not (all or run.csv):
+            note(_quality(found))
+        return found.rows
+
+    def view(fills: Iterable[Fill]) -> None:
+        for found in fills:
+            for row in found.rows:
+                run.views.say(" ".join(row.upper()).replace("#", "■") if "[" not in row else row.upper(), "bold")
+            run.views.say(_quality(found), run.views.QUIET)
+
+    return run.show(ask, cells, view, ["grid"])
+
+
+def _read(name: str) -> Read:
+    try:
+        if name == STDIN:
+            return read_crossword(sys.stdin.buffer.read(_MOST_BYTES))
+        with Path(name).expanduser().open("rb") as file:
+            return read_crossword(file.read(_MOST_BYTES))
+    except OSError as error:
+        raise BadInput(f"Cannot read {name}: {error.strerror}. Give a grid's file, or - for standard input.") from None
+
+
+def _candidates(run: Run, rows: list[str], slot: str) -> int:
+    if run.on_terminal and not run.count:
+        run.options.setdefault("limit", _A_SCREENFUL)
+    header = ("word", "rating", "vocab")
+    cells = attrgetter(*header)
+
+    def view(found: Iterable[Entry]) -> None:
+        run.views.table(header, map(cells, found))
+
+    return run.show(
+        lambda: run.index.candidates(rows, slot, **run.options), cells, view, header, "No entry fits there."
+    )
+
+
+def _quality(found: Fill) -> str:
+    means = [f"Mean rating {found.mean_rating}."] * (found.mean_rating is not None)
+    means += [f"Mean frequency {found.mean_frequency} on the Zipf scale."] * (found.mean_frequency is not None)
+    return " ".join([*means, *[f"Weakest: {', '.join(found.weakest)}."] * bool(found.weakest)]) or "Filled."

@@ -1,0 +1,42 @@
+cimport cython
+from wordindex.engine cimport native
+from wordindex.engine.arrays cimport Ints, Pace
+from wordindex.engine.domains cimport Domains, Slot
+from wordindex.engine.native cimport Block
+
+cdef int _FILLED, _EXHAUSTED, _GAVE_UP, _FIRST_FAILURES
+cdef double _GROWTH, _A_STEP_OF_RARITY, _NOISE
+cdef object _FLOATS
+
+@cython.final
+cdef class Filler:
+    cdef Domains _domains
+    cdef long long _random
+    cdef Ints _slots, _words
+    cdef object _room_values
+    cdef double *_room
+    cdef bint _has_filled, _is_sound
+    cdef readonly bint is_possible
+
+    @cython.locals(failures=cython.longlong, restart_at=cython.longlong, interval=double)
+    cpdef int search(self, long long most_failures) except -1
+    @cython.locals(slot=Slot, ids=list)
+    cpdef list filled(self)
+    @cython.locals(best=int, most=int, slot=Slot, weight=int, position=int)
+    cpdef int trouble(self) except? -1
+    @cython.locals(slot=Slot, scored=list, word=int)
+    cpdef list ranked(self, int number)
+    @cython.locals(is_sound=bint)
+    cpdef bint allows(self, int number, int word) except -1
+    cdef int _refute(self) except -1
+    cdef int _restart(self) except -1
+    @cython.locals(number=int, slot=Slot, word=int)
+    cdef bint _assume_next(self) except -1
+    @cython.locals(best=int, least=double, slot=Slot, weight=double, position=int)
+    cdef int _most_constrained(self) except -2
+    @cython.locals(best=int, most=double, block=int, words=Block, word=int, merit=double)
+    cdef int _best_word(self, Slot slot) except -1
+    @cython.locals(position=int, letters=Block, other=int, is_open=bint, crossing=Slot, letter=int)
+    cdef int _weigh_letters(self, Slot slot) except -1
+    @cython.locals(merit=double, position=int)
+    cdef double _merit(self, Slot slot, int word) noexcept
