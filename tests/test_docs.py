@@ -119,6 +119,7 @@ def test_the_reference_is_up_to_date(tmp_path):
 def test_each_commands_help_has_an_example_that_works(shell, name, tmp_path):
     example = re.search(rf"Example: (wordindex {name}\b.*)", page("commands.md"))[1]
     (tmp_path / "club.txt").write_text("cat")
+    (tmp_path / "mini.txt").write_text("#....\n.....\n.....\n.....\n....#\n")
     if name == "serve":  # it never ends, and the service's own tests start it
         example += " --help"
     done = shell(example, input="/quit\n")

@@ -7,7 +7,7 @@ from browsing import PHONE, results
 from conftest import serving
 from playwright.sync_api import expect
 
-VIEWS = ["ladder", "worksheet", "play", "rack", "board", "pattern", "anagram", "square", "spiral"]
+VIEWS = ["ladder", "worksheet", "play", "rack", "board", "pattern", "anagram", "crossword", "square", "spiral"]
 
 
 def test_solving_a_ladder_and_sharing_it(page):

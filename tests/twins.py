@@ -161,3 +161,20 @@ def spirals(words, rows):
     nines = [word for word in words if len(word) == 9]
     grids = ((w, "".join(w[walk.index(cell)] for cell in range(9))) for w in nines for walk in spiral_walks())
     return sorted((word, grid) for word, grid in grids if fits(grid, "".join(rows)))
+
+
+def entries_in(rows):
+    """A crossword's, across and then down."""
+    lines = [*rows, *map("".join, zip(*rows, strict=True))]
+    return [run for line in lines for run in line.split("#") if len(run) > 1]
+
+
+def fills(words, rows, letters):
+    """Every way to write letters in the empty cells."""
+    text, typed = "/".join(rows), entries_in(rows)
+    for some in product(letters, repeat=text.count(".")):
+        filled = text.replace(".", "{}").format(*some).split("/")
+        entries = entries_in(filled)
+        chosen = [entry for entry, given in zip(entries, typed, strict=True) if "." in given]
+        if all(entry in words and entries.count(entry) == 1 for entry in chosen):
+            yield tuple(filled)

@@ -4,13 +4,14 @@ import tempfile
 from pathlib import Path
 
 import wordindex
-from benchmarks import boards, building, clues, commands, queries, service, squares
+from benchmarks import boards, building, clues, commands, fills, queries, service, squares
 from benchmarks.measure import Bench
 
 SECTIONS = {
     "queries": queries,
     "commands": commands,
     "boards": boards,
+    "fills": fills,
     "build": building,
     "clues": clues,
     "squares": squares,
@@ -23,6 +24,8 @@ parser.add_argument("--only", choices=SECTIONS, action="append", help="run just 
 parser.add_argument("--large", type=Path, metavar="LIST", help="also build and query this much larger list")
 parser.add_argument("--census", type=Path, metavar="LIST", help="take the census of this list instead")
 parser.add_argument("--clues", type=Path, metavar="TSV", help="crossword clues, headed answer, pattern and clue")
+parser.add_argument("--grids", type=Path, metavar="FOLDER", help="empty crossword grids, to fill")
+parser.add_argument("--crossword-list", type=Path, metavar="LIST", help="the entries to fill them with, as WORD;50")
 arguments = parser.parse_args()
 
 compileall.compile_dir(Path(wordindex.__file__).parent, quiet=1)  # as installing it would
@@ -34,9 +37,8 @@ with tempfile.TemporaryDirectory() as name:
         words = [row["key"] for row in source.sql("SELECT key FROM word_list WHERE NOT proper ORDER BY key")]
     (folder / "words.txt").write_text("\n".join(words) + "\n")
     wordindex.build([folder / "words.txt"], folder / "words.db")
-    bench = Bench(
-        words, folder / "words.txt", folder / "words.db", folder, arguments.large, arguments.census, arguments.clues
-    )
+    extras = arguments.large, arguments.census, arguments.clues, arguments.grids, arguments.crossword_list
+    bench = Bench(words, folder / "words.txt", folder / "words.db", folder, *extras)
     print(f"{len(words):,} words\n\n| work | ours | peer | its figure | ratio | target | met |\n|{'---|' * 7}")
     for section in arguments.only or SECTIONS:
         SECTIONS[section].run(bench)

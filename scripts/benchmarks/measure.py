@@ -30,6 +30,8 @@ class Bench(NamedTuple):
     large: Path | None
     census: Path | None
     clues: Path | None
+    grids: Path | None
+    crossword_list: Path | None
 
 
 class Ran(NamedTuple):

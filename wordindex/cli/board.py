@@ -1,9 +1,7 @@
 """The command for plays on a board."""
 
-import sys
 from collections.abc import Iterable
 from operator import attrgetter
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -11,18 +9,17 @@ from typer import Argument, Option
 from wordindex.cli import FOUND, NO_ANSWER, note
 from wordindex.cli.app import command
 from wordindex.cli.plain import Cells
-from wordindex.cli.run import STDIN, Run
+from wordindex.cli.run import Run, bytes_of
+from wordindex.decoding import decoded
 from wordindex.errors import BadInput
 from wordindex.options import BoardOptions
 from wordindex.queries.board import Play
 from wordindex.queries.board.game import is_record
-from wordindex.queries.board.layout import text_of
 
 if TYPE_CHECKING:
     from wordindex.queries.board.review import Turn
 
 _A_SCREENFUL = 15
-_MOST_BYTES = 1_000_000
 
 
 @command(BoardOptions, count=True, csv=True)
@@ -63,10 +60,7 @@ def board(
 def _text_of(position: str) -> str:
     """Every position has several rows, and hardly any path so many parts that is not a file's."""
     try:
-        if position == STDIN:
-            return text_of(sys.stdin.buffer.read(_MOST_BYTES))
-        with Path(position).expanduser().open("rb") as file:
-            return text_of(file.read(_MOST_BYTES))
+        return decoded(bytes_of(position))
     except OSError as error:
         if "\n" in position or ("/" in position and "." not in position.split()[0].rpartition("/")[2].strip(".")):
             return position

@@ -1,6 +1,5 @@
 """The command that fills crosswords."""
 
-import sys
 from collections.abc import Iterable
 from operator import attrgetter
 from pathlib import Path
@@ -11,7 +10,7 @@ from typer import Argument, Option
 from wordindex.cli import note
 from wordindex.cli.app import command
 from wordindex.cli.output import write_whole
-from wordindex.cli.run import STDIN, Run
+from wordindex.cli.run import Run, bytes_of
 from wordindex.errors import BadInput
 from wordindex.options import CrosswordOptions, FillOptions, declared
 from wordindex.puzzles.crossword import KINDS, Read, read_crossword
@@ -19,7 +18,6 @@ from wordindex.queries.fill import Entry, Fill
 from wordindex.results import Results
 
 _A_SCREENFUL = 25
-_MOST_BYTES = 5_000_000
 
 
 class _Options(FillOptions, CrosswordOptions, total=False):
@@ -57,7 +55,7 @@ def fill(
             return fills
         kept = {entry.slot for entry in found.entries if entry.typed}
         clues = [*(each for each in given.clues if each.partition("=")[0] in kept), *printing.get("clue", ())]
-        title = printing.get("title") or given.title or None
+        title = printing.get("title") or given.title
         write_whole(output, run.index.crossword(found.rows, output.suffix.lower()[1:], title=title, clue=clues))
         return Results([found], notes=[f"Wrote {output}. Read its clues: some may be a dictionary's, or blank."])
 
@@ -77,10 +75,7 @@ def fill(
 
 def _read(name: str) -> Read:
     try:
-        if name == STDIN:
-            return read_crossword(sys.stdin.buffer.read(_MOST_BYTES))
-        with Path(name).expanduser().open("rb") as file:
-            return read_crossword(file.read(_MOST_BYTES))
+        return read_crossword(bytes_of(name))
     except OSError as error:
         raise BadInput(f"Cannot read {name}: {error.strerror}. Give a grid's file, or - for standard input.") from None
 
@@ -101,5 +96,5 @@ def _candidates(run: Run, rows: list[str], slot: str) -> int:
 
 def _quality(found: Fill) -> str:
     means = [f"Mean rating {found.mean_rating}."] * (found.mean_rating is not None)
-    means += [f"Mean frequency {found.mean_frequency} on the Zipf scale."] * (found.mean_frequency is not None)
+    means += [f"Mean rarity {found.mean_rarity} of 100."] * (found.mean_rarity is not None)
     return " ".join([*means, *[f"Weakest: {', '.join(found.weakest)}."] * bool(found.weakest)]) or "Filled."

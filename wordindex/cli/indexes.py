@@ -53,9 +53,9 @@ def build(
 
 @command()
 def info(run: Run) -> int:
-    """Describe the index: its dictionaries, counts, format, size and credits, and the engine that searches it.
+    """Describe the index, and the engine that searches it.
 
-    --json also has the licence notices.
+    That is its dictionaries, counts, format, size and credits. --json also has the licence notices.
 
     Example: wordindex info
     """

@@ -29,6 +29,8 @@ cdef class Slot:
     cdef object _state
     cdef Block *state
 
+    @cython.locals(word=int)
+    cdef void _admit(self, double rarest) noexcept
     cdef int first_word(self) noexcept
     cdef bint has(self, int word) noexcept
     @cython.locals(going=Block, staying=Block, by_going=bint, block=int, letters=Block, first=int, words=Block)

@@ -46,17 +46,21 @@ class Stock:
 
 class Slot:
     """`state` has the letters that its words have at each position, and then its domain, which is empty outside
-    the blocks from `low` to before `high`.
+    the blocks from `low` to before `high`. It begins with the words that are no rarer than `rarest`.
     """
 
-    def __init__(self, number: int, cells: list[int], stock: Stock) -> None:
+    def __init__(self, number: int, cells: list[int], stock: Stock, rarest: float) -> None:
         self.number, self.stock, self.cells = number, stock, Ints.of(array("i", cells))
         self.cells.require_size(self.stock.length)
         self.length, self.count, self.low, self.high = self.cells.size, self.stock.ids.size, 0, self.stock.blocks
         self._state = native.zeros_like(_BLOCKS, self.length + self.high)
         self.state, self.saved_in, self.is_stale = native.blocks(self._state), -1, True
+        self._admit(rarest)
+
+    def _admit(self, rarest: float) -> None:
         for word in range(self.count):
-            self.state[self.length + (word >> 6)] |= native.bit(word & 63)
+            if self.stock.rarities[word] <= rarest:
+                self.state[self.length + (word >> 6)] |= native.bit(word & 63)
         for position in range(self.length):
             self.state[position] = native.bit(self.stock.width) - 1
 

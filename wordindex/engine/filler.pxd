@@ -25,7 +25,7 @@ cdef class Filler:
     @cython.locals(best=int, most=int, slot=Slot, weight=int, position=int)
     cpdef int trouble(self) except? -1
     @cython.locals(slot=Slot, scored=list, word=int)
-    cpdef list ranked(self, int number)
+    cpdef list ranked(self, int number, double alike)
     @cython.locals(is_sound=bint)
     cpdef bint allows(self, int number, int word) except -1
     cdef int _refute(self) except -1

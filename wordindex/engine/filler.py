@@ -64,13 +64,16 @@ class Filler:
                 best, most = slot.number, weight
         return best
 
-    def ranked(self, number: int) -> list[int]:
-        """A slot's words, by their numbers in its stock: the best known first, and then those that leave most room."""
+    def ranked(self, number: int, alike: float) -> list[int]:
+        """A slot's words, by their numbers in its stock: the best known first, and then those that leave most room.
+
+        All that are no rarer than `alike` count as equally well known.
+        """
         slot, scored = self._domains.slots[number], []
         self._weigh_letters(slot)
         for word in range(slot.stock.ids.size):
             if slot.has(word):
-                scored.append((int(slot.stock.rarities[word] + 0.999), -self._merit(slot, word), word))
+                scored.append((int(max(slot.stock.rarities[word], alike) + 0.999), -self._merit(slot, word), word))
         return [each[2] for each in sorted(scored)]
 
     def allows(self, number: int, word: int) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from wordindex.checks import refusal
+from wordindex.decoding import decoded
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.clues import clue
@@ -26,9 +27,9 @@ class Clued(NamedTuple):
 def clues_of(lexicon: Lexicon, grid: Grid, own: Sequence[str]) -> list[Clued]:
     """`own` are the setter's, as 1A=text. The others are written for children if there are such, or a dictionary's."""
     lines, lexicon = grid.lines(), lexicon.rescoped(phrases=True, proper=True)
-    given = {name.strip().upper(): text.strip() for name, _, text in (each.partition("=") for each in own)}
-    for name in given.keys() - {line.name for line in lines}:
-        raise refusal("clue", name, 'Give one of the grid\'s slots, = and its clue, as in "1A=a small bed".')
+    for each in (each for each in own if "=" not in each):
+        raise refusal("clue", each, 'Give a slot, = and its clue, as in "1A=a small bed".')
+    given = {grid.line_named(name).name: text.strip() for name, _, text in (each.partition("=") for each in own)}
     found = []
     for line in lines:
         word = lexicon.words.find(key := grid.text_of(line))
@@ -104,11 +105,9 @@ class Read(NamedTuple):
 
 def read_crossword(data: bytes) -> Read:
     """From .puz, .ipuz or text, by what the data is."""
-    from wordindex.queries.board.layout import text_of
-
     if _PUZ_MARK in data[:1000]:
         return _from_puz(data)
-    text = text_of(data).strip()
+    text = decoded(data).strip()
     return _from_ipuz(text) if text.startswith(("{", "ipuz(")) else Read([text])
 
 

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from wordindex.bundled import DATA
+from wordindex.decoding import bytes_in, decoded
 from wordindex.engine.plays import LONGEST_LINE
 from wordindex.errors import BadInput
 
@@ -22,7 +23,6 @@ PREMIUMS = {
     "+": (1, 1),
 }
 _STARTS = "*+"
-_MOST_BYTES = 10_000
 
 
 class Square(NamedTuple):
@@ -70,11 +70,10 @@ class Layout(NamedTuple):
 
 def layout_in(path: Path) -> Layout:
     try:
-        with path.expanduser().open("rb") as file:
-            data = file.read(_MOST_BYTES)
+        data = bytes_in(path)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}. Give the path of a board's layout.") from None
-    lines = enumerate(text_of(data).splitlines(), 1)
+    lines = enumerate(decoded(data).splitlines(), 1)
     rows = {number: "".join(line.split()) for number, line in lines if line.strip() and line[0] != "#"}
     width = len(next(iter(rows.values()), ""))
     for number, row in rows.items():
@@ -83,11 +82,3 @@ def layout_in(path: Path) -> Layout:
     if not 2 <= min(len(rows), width) <= max(len(rows), width) <= LONGEST_LINE:
         raise BadInput(f"{path} has {len(rows)} rows of {width}. A board's sides are from 2 to {LONGEST_LINE} squares.")
     return Layout(tuple(rows.values()))
-
-
-def text_of(data: bytes) -> str:
-    """As editors save it; an old game file is in Latin-1."""
-    try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("latin-1")

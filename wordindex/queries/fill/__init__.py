@@ -16,6 +16,4 @@ class Fill(NamedTuple):
     entries: tuple[Entry, ...]
     weakest: tuple[str, ...]  # the worst rated or least known words that were chosen, the worst first
     mean_rating: float | None = None
-    mean_frequency: float | None = (
-        None  # on the Zipf scale, where 3 is once in a million words; if there are no ratings
-    )
+    mean_rarity: float | None = None  # if there are no ratings: from 1 to 100, where an everyday word is under 20

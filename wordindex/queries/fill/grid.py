@@ -12,6 +12,7 @@ from wordindex.phrasing import counted
 LARGEST = 25
 BLOCK, EMPTY = "#", "?"
 
+_SLOT = re.compile(r"(\d+)[ -]?(A|D|ACROSS|DOWN)")
 _PIECE = re.compile(r"\[[^\[\]]+\]|[^\[\]]+|.")
 
 
@@ -42,6 +43,14 @@ class Grid(NamedTuple):
             for found, run, letter in zip((across, down), runs, "AD", strict=True):
                 found += [Line(f"{number}{letter}", run)] * (len(run) > 1)
         return across + down
+
+    def line_named(self, name: str) -> Line:
+        """As 1A, or 1 across."""
+        lines = {line.name: line for line in self.lines()}
+        written = _SLOT.fullmatch(name.strip().upper())
+        if not (line := written and lines.get(written[1] + written[2][0])):
+            raise BadInput(f"The grid has no slot {name!r}. Name one of its own, such as {', '.join([*lines][:3])}.")
+        return line
 
     def text_of(self, line: Line) -> str:
         return "".join(self.cells[cell] for cell in line.cells)

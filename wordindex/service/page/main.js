@@ -1,5 +1,6 @@
 import { anagram } from "./anagram.js";
 import { board } from "./board/view.js";
+import { crossword } from "./crossword/view.js";
 import { spiral, square } from "./grids/views.js";
 import { ladder } from "./ladder.js";
 import { pattern } from "./pattern.js";
@@ -12,7 +13,7 @@ import { info } from "./shared/info.js";
 import { leaveView } from "./shared/status.js";
 import { worksheet } from "./worksheet/view.js";
 
-const VIEWS = { ladder, worksheet, play, rack, board, pattern, anagram, square, spiral };
+const VIEWS = { ladder, worksheet, play, rack, board, pattern, anagram, crossword, square, spiral };
 const main = document.querySelector("main");
 const titled = (name) => name[0].toUpperCase() + name.slice(1);
 

@@ -1,8 +1,8 @@
 // A board's squares, to type on. A face is a tile's letter in capitals, or in lower case for a blank.
 
 import { h } from "../shared/dom.js";
-import { TYPED } from "../shared/form.js";
-import { face, isLongLetter, lettersOf } from "../shared/tiles.js";
+import { face, lettersOf } from "../shared/tiles.js";
+import { typingGrid } from "../shared/typing.js";
 
 const PREMIUMS = { T: "3W", D: "2W", Q: "4W", t: "3L", d: "2L", q: "4L" };
 const columnName = (column) => String.fromCharCode(65 + column);
@@ -28,12 +28,9 @@ export function squaresOf({ square, word }, width) {
   return lettersOf(word).map((letter, n) => [first + n * (before ? width : 1), letter]);
 }
 
-/** `changed` is given the rows after each edit. A second click turns the way of typing, and ? makes a blank. */
+/** `changed` is given the rows after each edit. A ? makes the last tile a blank. */
 export function boardSquares(layout, faces, changed) {
   const width = layout[0].length;
-  let step = 1;
-  let justTyped = null;
-  let wasFocused = false;
 
   function show(n, preview = "") {
     cells[n].value = faces[n];
@@ -48,61 +45,17 @@ export function boardSquares(layout, faces, changed) {
     changed(layout.map((_, row) => faces.slice(row * width, (row + 1) * width)));
   }
 
-  function go(n, by) {
-    if (Math.abs(by) !== 1 || Math.floor((n + by) / width) === Math.floor(n / width)) cells[n + by]?.focus();
-  }
-
-  function type(n, text) {
-    const [last, [letter = ""]] = [justTyped, lettersOf(text)];
-    if (text === "?")
-      return put(last ?? n, isBlank(faces[last ?? n]) ? face(faces[last ?? n]) : faces[last ?? n].toLowerCase());
-    if (last !== null && letter && isLongLetter(faces[last] + letter)) return put(last, faces[last] + face(letter));
-    put(n, face(letter));
-    justTyped = n;
-    go(n, step);
-  }
-
-  function typed(event, n) {
-    show(n);
-    if (!event.data) return put(n, "");
-    let at = n;
-    for (const text of event.data) {
-      type(at, text);
-      at = Math.max(cells.indexOf(document.activeElement), 0);
-    }
-  }
-
-  function pressed(event, n) {
-    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
-    if (!by && event.key !== "Backspace") return;
-    event.preventDefault();
-    justTyped = null;
-    if (by) return go(n, by);
-    if (!faces[n]) go(n, -step);
-    put(cells.indexOf(document.activeElement), "");
-  }
-
-  function clicked(n) {
-    if (wasFocused) step = step === 1 ? width : 1;
-    element.classList.toggle("down", step !== 1);
-    justTyped = null;
-    cells[n].select();
-  }
-
-  const cells = faces.map((_, n) =>
-    h("input", {
-      ...TYPED,
-      "aria-label": `Square ${Math.floor(n / width) + 1}${columnName(n % width)}`,
-      tabindex: n === Math.floor(faces.length / 2) ? 0 : -1,
-      onpointerdown: (event) => {
-        wasFocused = document.activeElement === event.target;
-      },
-      onfocus: (event) => event.target.select(),
-      onclick: () => clicked(n),
-      oninput: (event) => typed(event, n),
-      onkeydown: (event) => pressed(event, n),
-    }),
-  );
+  const toggleBlank = (n) => put(n, isBlank(faces[n]) ? face(faces[n]) : faces[n].toLowerCase());
+  const grid = typingGrid({
+    width,
+    count: faces.length,
+    label: (n) => `Square ${Math.floor(n / width) + 1}${columnName(n % width)}`,
+    textAt: (n) => faces[n],
+    put,
+    signs: { "?": (n, last) => toggleBlank(last ?? n) },
+    moved: () => element.classList.toggle("down", grid.isDown),
+  });
+  const cells = grid.boxes;
   const edge = (text) => h("span", { "aria-hidden": "true" }, text);
   const element = h(
     "div.board-squares",

@@ -116,7 +116,7 @@ export function board() {
       "form.row",
       { oninput: changed, onsubmit: (event) => event.preventDefault() },
       form.letters("Rack", "rack", "retain?"),
-      form.choice("Best by", "sort", { "": "Score", equity: "Score and tiles kept" }),
+      form.choice("Best by", "sort", { "": "Score", equity: "Score + leave" }),
     ),
   );
   load(position, inAddress().get("rack"));

@@ -5,6 +5,7 @@
 // While the view is open, `clueFor` is the word that their clue was written for.
 
 import { queryString } from "../shared/address.js";
+import { undoable } from "../shared/undo.js";
 
 export const newRung = (word = "") => ({ word, clue: null, shown: {} });
 export const newLadder = (words = ["", "", ""]) => ({ rungs: words.map((word) => newRung(word)), open: false });
@@ -49,31 +50,22 @@ export function fromAddress(address) {
 
 /** `changed` is called after each change, and told whether the ladders or their rungs may be other ones now. */
 export function sheetOf(address, changed) {
-  const [past, future] = [[], []];
-  const snapshot = () => queryString(toAddress(sheet.ladders)).toString();
-  let typingIn = null;
-
-  function travel(from, to) {
-    to.push(snapshot());
-    sheet.ladders = fromAddress(new URLSearchParams(from.pop()));
-    typingIn = null;
-    changed(true);
-  }
-
+  const steps = undoable(
+    () => queryString(toAddress(sheet.ladders)).toString(),
+    (text) => {
+      sheet.ladders = fromAddress(new URLSearchParams(text));
+      changed(true);
+    },
+  );
   const sheet = {
+    ...steps,
     ladders: fromAddress(address),
-    /** All that is typed in one `field`, without a break, is one step to undo. */
     change(action, field = null) {
-      if (!field || field !== typingIn) past.push(snapshot());
-      [typingIn, future.length] = [field, 0];
+      steps.mark(field);
       action();
       if (sheet.ladders.length === 0) sheet.ladders.push(newLadder());
       changed(!field);
     },
-    undo: () => travel(past, future),
-    redo: () => travel(future, past),
-    canUndo: () => past.length > 0,
-    canRedo: () => future.length > 0,
   };
   return sheet;
 }

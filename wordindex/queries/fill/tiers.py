@@ -1,0 +1,28 @@
+"""The sets of words that a fill is tried from in turn, the best first."""
+
+from collections.abc import Collection, Iterator, Mapping
+from itertools import pairwise
+
+from wordindex.engine.arrays import Mask
+from wordindex.lexicon.classroom import CLASSROOM_LENGTHS, OLDER
+from wordindex.lexicon.lexicon import Lexicon
+
+Tier = Mapping[int, Mask]  # by length
+_VOCABS = ("basic", "common", "full")
+
+
+def tiers(lexicon: Lexicon, lengths: Collection[int]) -> list[Tier]:
+    """The last is the whole lexicon. One that lacks no word of the next is left out."""
+    found = [*_better(lexicon, lengths), lexicon.allowed]
+    return [*(one for one, wider in pairwise(found) if any(wider[n] - one[n] for n in lengths)), lexicon.allowed]
+
+
+def _better(lexicon: Lexicon, lengths: Collection[int]) -> Iterator[Tier]:
+    """Classroom words have written clues; but a crossword list's own ratings say more of what its setter likes."""
+    if not lexicon.ranked:
+        return
+    if lexicon.library.classroom.applies and not lexicon.rated:
+        short, long = lexicon.rescoped(classroom=OLDER), lexicon.rescoped(vocab="basic")
+        yield {length: (short if length in CLASSROOM_LENGTHS else long).allowed[length] for length in lengths}
+    for vocab in _VOCABS[: _VOCABS.index(lexicon.scope.vocab)]:
+        yield lexicon.rescoped(vocab=vocab).allowed

@@ -1,0 +1,25 @@
+// Undo and redo, of anything that can be written as text.
+
+/** `restore` takes what `snapshot` gave. */
+export function undoable(snapshot, restore) {
+  const [past, future] = [[], []];
+  let typingIn = null;
+
+  function travel(from, to) {
+    to.push(snapshot());
+    typingIn = null;
+    restore(from.pop());
+  }
+
+  return {
+    /** Call it before each change. All that is typed in one `field`, without a break, is one step. */
+    mark(field = null) {
+      if (!field || field !== typingIn) past.push(snapshot());
+      [typingIn, future.length] = [field, 0];
+    },
+    undo: () => travel(past, future),
+    redo: () => travel(future, past),
+    canUndo: () => past.length > 0,
+    canRedo: () => future.length > 0,
+  };
+}
