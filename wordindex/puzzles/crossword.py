@@ -155,5 +155,7 @@ def _from_ipuz(text: str) -> Read:
             if way.startswith(("Across", "Down")) and not isinstance(each, str)
         ]
         return Read(rows, str(puzzle.get("title", "")), [f"{n}{way}={html.unescape(clue)}" for way, n, clue in pairs])
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise BadInput(f"It is not an .ipuz crossword ({error!r}). Save it again.") from None
+    except json.JSONDecodeError as error:
+        raise BadInput(f"It is not an .ipuz crossword: line {error.lineno} is not JSON. Save it again.") from None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise BadInput("It is not an .ipuz crossword: its grid or clues are misshapen. Save it again.") from None

@@ -46,7 +46,7 @@ def empty_position(layout: Layout) -> Position:
 
 
 def parse_position(text: str, layout: Layout, tiles: Tiles) -> Position:
-    if "\n" in (text := text.strip()):
+    if len((text := text.strip()).splitlines()) > 1:
         return _from_grid(text, layout, tiles)
     if "/" not in text:
         raise BadInput(f"{text[:40]!r} is no position. Give a CGP string, or a grid of text with a row on each line.")
