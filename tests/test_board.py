@@ -129,6 +129,7 @@ def test_the_scope_chooses_the_words(index_of):
         ("8g (cat)s", 6, "CATS", None),
         ("J7 AS", 8, "AS CATS", None),
         ("J7 As", 6, "As CATs", None),
+        ("j7 at", 6, "At CATt", "CATt is not"),
         ("8J A", 6, "CATA", "CATA is not in the dictionary"),
         ("8G COTS", 0, "", "8H has A, not O"),
         ("8G CAT", 0, "", "places no tile"),
@@ -153,6 +154,11 @@ GRIDS = [
         ["   " + " ".join("ABCDEFGHIJKLMNO"), "   " + "-" * 30]
         + [f"{row + 1:2}|" + " ".join("=..'..CAT..'..=" if row == 7 else "_" * 15) + "|" for row in range(15)]
         + ["rack s"]
+    ),
+    "\r".join(f"{row + 1}. " + " ".join("......cat......" if row == 7 else "." * 15) for row in range(15)) + "\rs",
+    "\n".join(
+        ["   " + " ".join("ABCDEFGHIJKLMNO") + "   -> First   S   0", "   " + "-" * 30 + "     Second   ABC   10"]
+        + [f"{row + 1:2}|" + " ".join("=  '  CAT  '  =" if row == 7 else " " * 15) + "| AAB 86" for row in range(15)]
     ),
     f"{CAT} S/ABC 0/10 0 lex NWL23;",
 ]
@@ -188,11 +194,23 @@ def test_a_game_gives_any_turn_and_a_review(index, tmp_path):
         ("8G CAT", 10, None),
         ("8G CATSZ", 0, "withdrawn"),
         ("exchange QQ", 0, None),
-        ("J8 Sat", 2, None),
+        ("J8 Sat", 2, "It scores 7."),
     ]
     assert [turn.missed for turn in turns[:3]] == [0, 6, 6]
     (tmp_path / "game.gcg").write_text(GAME, "utf-16")
     assert len(json.loads(run("board", tmp_path / "game.gcg", "--json", db=index.path).stdout)["results"]) == 4
+
+
+def test_a_review_charges_for_a_lost_turn_and_says_what_was_wrong(index):
+    def reviewed(line):
+        return next(index.review(f">one: AEINRST {line}", sort="equity"))
+
+    best = index.board(EMPTY, "aeinrst", sort="equity")
+    assert reviewed("- +0 0").missed > 20
+    assert reviewed("-1 +0 0").missed == round(best[0].equity - max(p.equity for p in best if len(p.word) == 1), 2)
+    assert reviewed("8H RETAINS +66 66")[-2:] == (0, None)
+    assert reviewed("8H RETAINS +76 76").note == "It scores 66."
+    assert reviewed("8H NASTIER +66 66")[-2:] == (0, "NASTIER is not in the dictionary.")
 
 
 def test_equity_keeps_good_tiles_and_offers_exchanges_while_the_bag_allows(enable):

@@ -37,7 +37,7 @@ def test_pasting_a_position_and_typing_downwards(page):
     ):
         page.get_by_label("A CGP string").fill(text)
         page.get_by_role("button", name="Load").click()
-        expect(page.get_by_role("status")).to_contain_text(said)
+        expect(page.get_by_role("status").filter(has_text=said)).to_be_in_viewport()
     square(page, "9G").click()
     square(page, "9G").click()
     page.keyboard.type("ow")

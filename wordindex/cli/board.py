@@ -94,7 +94,9 @@ def _review(run: Run, text: str) -> int:
 
     def view(found: "Iterable[Turn]") -> None:
         turns = list(found)
-        run.views.table(header, map(cells, turns))
+        run.views.table(("#", *header[1:4], "", "best", "", "missed"), (cells(turn)[:-1] for turn in turns))
+        for turn in (turn for turn in turns if turn.note):
+            run.views.say(f"Turn {turn.turn}: {turn.note}")
         for player in dict.fromkeys(map(attrgetter("player"), turns)):
             missed = sum(turn.missed or 0 for turn in turns if turn.player == player)
             run.views.say(f"{player} missed {missed:.0f} in all.", run.views.QUIET)

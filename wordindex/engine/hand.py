@@ -56,6 +56,9 @@ class Hand:
                 return False
         return True
 
+    def whole_value(self) -> int:
+        return self.value(0)
+
     def value(self, used: int) -> int:
         """Of the tiles that are kept."""
         if self._values.at[used] == _UNKNOWN:

@@ -80,9 +80,9 @@ def _crossword(index: Index, timeout: float, cancel: object = None, **options: A
     return {"base64": b64encode(index.crossword(**options)).decode()}
 
 
-def _position(index: Index, position: str = "", **_: object) -> dict[str, object]:
+def _position(index: Index, position: str = "", turn: int | None = None, **_: object) -> dict[str, object]:
     game = index._board_game()
-    found = game.position(position, None, None) if position.strip() else empty_position(game.layout)
+    found = game.position(position, None, turn or None) if position.strip() else empty_position(game.layout)
     faces = [game.tiles.faces.get(cell, "") for cell in found.cells]
     return {"layout": game.layout.rows, "faces": faces, "rack": [game.tiles.faces[cell] for cell in found.rack]}
 
@@ -320,7 +320,7 @@ PAGE_ROUTES = [
         "A position's squares and rack, and the board's premiums",
         _position,
         None,
-        _parameters(None, position=_POSITION),
+        _parameters(None, position=_POSITION, turn=(int, "Of a game.")),
         usually_cheap=True,
         lists=False,
     ),

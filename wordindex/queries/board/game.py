@@ -59,8 +59,7 @@ class Game:
         if not position.rack:
             raise BadInput("The position has no rack. Give the tiles to play, with ? for a blank.")
         in_bag, by_equity = self.in_bag(position), request.sort == "equity"
-        worth, going_out = (self.worth, 0) if in_bag > 0 else (self._endgame_worth, 200 * self._unseen_points(position))
-        hand = Hand([ord(cell) - 1 for cell in position.rack], self.tiles.for_blanks, worth, going_out)
+        hand = self._hand(position.rack, position, in_bag)
         found = Plays(self.lexicon.word_graph, self._table, position.cells, hand, request.budget.check)
         if by_equity and in_bag >= self._rack_size:
             found.add_exchanges()
@@ -69,6 +68,14 @@ class Game:
         plays = Listed(records)
         plays.complete, plays.notes = total <= stop, self.notes
         return plays
+
+    def worth_of(self, leave: str, position: Position) -> float:
+        """In points, as a play from the position would leave it."""
+        return self._hand(leave, position, self.in_bag(position)).whole_value() / 100
+
+    def _hand(self, rack: str, position: Position, in_bag: int) -> Hand:
+        worth, going_out = (self.worth, 0) if in_bag > 0 else (self._endgame_worth, 200 * self._unseen_points(position))
+        return Hand([ord(cell) - 1 for cell in rack], self.tiles.for_blanks, worth, going_out)
 
     def in_bag(self, position: Position) -> int:
         """If both players' racks are full. An alphabet with no bag never runs out."""

@@ -33,15 +33,29 @@ def ruling(game: Game, position: Position, play: str) -> Ruling:
     """With no rack, any tiles will do."""
     if len(parts := play.split()) != 2:
         raise refusal("check", play, 'Give a square and a word, as in "8D WORD".')
-    square, tiles, rules = Square.named(parts[0]), game.tiles, game.tiles.alphabet.rules
     try:
-        placed = placed_by(square, parts[1], position, tiles)
+        placed = placed_by(Square.named(parts[0]), parts[1], position, game.tiles)
     except Misfit as misfit:
         return Ruling(False, 0, reason=misfit.message)
     if not placed:
         return Ruling(False, 0, reason="It places no tile.")
-    if parts[1].islower() and len(placed) > position.rack.count(ON_A_RACK):  # typed without the shift key
-        placed = {each: natural(cell) for each, cell in placed.items()}
+    if parts[1].islower() and len(placed) > position.rack.count(ON_A_RACK):
+        placed = _without_the_shift_key(placed, position.rack)
+    return ruling_on(game, position, placed)
+
+
+def _without_the_shift_key(placed: Placed, rack: str) -> Placed:
+    """Each is its letter's own tile, unless the rack has only a blank for it."""
+    left, tiles = Counter(rack), {}
+    for square, cell in placed.items():
+        is_blank = left[natural(cell)] <= 0 < left[ON_A_RACK]
+        tiles[square] = cell if is_blank else natural(cell)
+        left[ON_A_RACK if is_blank else natural(cell)] -= 1
+    return tiles
+
+
+def ruling_on(game: Game, position: Position, placed: Placed) -> Ruling:
+    tiles, rules = game.tiles, game.tiles.alphabet.rules
     formed, bonus = words_formed(placed, position, tiles), rules.bonus * (len(placed) == rules.rack_size)
     words = tuple(
         WordFormed(

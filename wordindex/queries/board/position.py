@@ -7,11 +7,14 @@ from wordindex.errors import BadInput
 from wordindex.messages import Named
 from wordindex.phrasing import counted
 from wordindex.queries.board.layout import Layout, Square
-from wordindex.queries.board.tiles import EMPTY, NO_TILE, ON_A_RACK, Tiles
+from wordindex.queries.board.tiles import EMPTY, NO_TILE, ON_A_RACK, Tiles, from_the_bag, natural
 
 _RUNS = [(str(length), "." * length) for length in range(26, 0, -1)]
 _RULED = re.compile(r"[\s+|=_-]*")
 _RACK_LINE = re.compile(r"(?i)\s*rack\s*[:=]?\s*(.*)")
+_BARE_RACK = re.compile(r"\s*((?:[^\W\d_]|\?)+)\s*")
+_FRAMED = re.compile(r"\s*\d+\|([^|]*)\|")
+_TO_MOVE = re.compile(r"-> .*?(\S+) +-?\d+\s*$")
 _EMPTY_SIGNS = str.maketrans(dict.fromkeys("_-='\"*+#^~·", ".") | {"|": None})
 
 
@@ -51,7 +54,7 @@ def parse_position(text: str, layout: Layout, tiles: Tiles) -> Position:
     if "/" not in text:
         raise BadInput(f"{text[:40]!r} is no position. Give a CGP string, or a grid of text with a row on each line.")
     board, racks, *_ = *text.split(), ""
-    for length, run in _RUNS[-layout.width :]:
+    for length, run in _RUNS[-max(layout.width, 15) :]:
         board = board.replace(length, run)
     rows = [tiles.cells(row, joining=False) for row in board.split("/")]
     _require_rows(rows, layout, "Row {} of the position", range(1, len(rows) + 1))
@@ -65,16 +68,32 @@ def _rack_in(text: str, tiles: Tiles) -> str:
 
 def _from_grid(text: str, layout: Layout, tiles: Tiles) -> Position:
     """It may have spaces between squares, numbers and letters round its edges, and a line that gives the rack."""
-    rows, rack = {}, ""
-    for number, line in enumerate(text.splitlines(), 1):
-        squares = re.sub(r"^\s*\d+[:)]?|\d+\s*$", "", line).translate(_EMPTY_SIGNS)
+    lines, rows, rack = dict(enumerate(text.splitlines(), 1)), dict[int, str](), ""
+    is_framed = sum(map(bool, map(_FRAMED.match, lines.values()))) == len(layout.rows)
+    for number, line in lines.items():
+        is_after = len(rows) == len(layout.rows) and not _is_edge(line, layout)
         if found := _RACK_LINE.fullmatch(line) if "." not in line else None:
             rack = tiles.rack(found[1])
-        elif squares.strip() and not line.startswith("# ") and not _is_edge(line, layout):
-            is_spaced = len(squares.split()) == layout.width
-            rows[number] = "".join(tiles.cells(square, joining=is_spaced) for square in squares.split())
+        elif is_framed and not _FRAMED.match(line):
+            rack = tiles.rack(found[1]) if (found := _TO_MOVE.search(line)) else rack
+        elif is_after and (found := _BARE_RACK.fullmatch(line)) and len(found[1]) < layout.width:
+            rack = tiles.rack(found[1])
+        elif (squares := _squares_in(line, layout)) and not line.startswith("# ") and not _is_edge(line, layout):
+            rows[number] = "".join(tiles.cells(square, joining=len(squares) == layout.width) for square in squares)
     _require_rows(list(rows.values()), layout, "Line {}", list(rows))
-    return Position(layout, "".join(rows.values()), rack)
+    cells = "".join(rows.values())
+    drawn = from_the_bag(cells)  # more blanks than the set has, and no other tile, is typing without the shift key
+    return Position(layout, natural(cells) if drawn.total() == drawn[ON_A_RACK] > tiles.bag[ON_A_RACK] else cells, rack)
+
+
+def _squares_in(line: str, layout: Layout) -> list[str]:
+    """Quackle's rows lie between bars, with a space for a plain square and one after each."""
+    framed = _FRAMED.match(line)
+    if framed and len(framed[1]) == 2 * layout.width - 1 and not framed[1][1::2].strip():
+        return list(framed[1][::2].replace(" ", ".").translate(_EMPTY_SIGNS))
+    squares = re.sub(r"^\s*\d+[:)]?|\d+\s*$", "", line).translate(_EMPTY_SIGNS).split()
+    has_full_stop = re.match(r"\s*\d+\.\s", line) and len("".join(squares)) > layout.width != len(squares)
+    return squares[1:] if has_full_stop else squares
 
 
 def _is_edge(line: str, layout: Layout) -> bool:

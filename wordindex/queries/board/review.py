@@ -1,6 +1,8 @@
 """Going through a game: for each turn, what was played and what was best."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from wordindex.errors import BadInput
@@ -8,9 +10,9 @@ from wordindex.lexicon.playrecords import EXCHANGE
 from wordindex.queries.board import Play
 from wordindex.queries.board.game import Game, is_record
 from wordindex.queries.board.gcg import Move, moves_in
-from wordindex.queries.board.layout import Square
+from wordindex.queries.board.judge import ruling_on
 from wordindex.queries.board.placing import words_formed
-from wordindex.queries.board.tiles import EMPTY
+from wordindex.queries.board.tiles import from_the_bag
 from wordindex.requests import BoardRequest
 
 
@@ -28,40 +30,43 @@ class Turn(NamedTuple):
 def review(game: Game, text: str, request: BoardRequest) -> Iterator[Turn]:
     if not is_record(text):
         raise BadInput("That is not a game's record. Give the text of a .gcg file.")
-    moves, every = moves_in(text, game.layout, game.tiles), request.as_a(BoardRequest, limit=None, offset=0)
-    return (_reviewed(game, number, move, every) for number, move in enumerate(moves, 1))
+    moves, first = moves_in(text, game.layout, game.tiles), request.as_a(BoardRequest, limit=1, offset=0)
+    return (_reviewed(game, number, move, first) for number, move in enumerate(moves, 1))
 
 
 def _reviewed(game: Game, number: int, move: Move, request: BoardRequest) -> Turn:
-    names = _names(game, move)
-    turn = Turn(number, move.player, game.tiles.written(move.before.rack), " ".join(names[0]).strip(), move.score)
-    if not (plays := game.plays(move.before, request) if move.before.rack else []):
+    rack = move.before.rack
+    turn = Turn(number, move.player, game.tiles.written(rack), _name(game, move), move.score, note=_note(game, move))
+    if not (plays := game.plays(move.before, request) if rack else []):
         return turn
-    made = None if move.withdrawn else next((play for play in plays if (play.square, play.word) in names), None)
     if request.sort == "equity":
-        missed = round(plays[0].equity - made.equity, 2) if made else None
+        return turn._replace(best=plays[0], missed=max(round(plays[0].equity - _equity(game, move), 2), 0))
+    return turn._replace(best=plays[0], missed=max(plays[0].score - move.score, 0))
+
+
+def _equity(game: Game, move: Move) -> float:
+    """An exchange of tiles that the record only counts is taken to have been the best of so many."""
+    rack = move.before.rack
+    if move.exchanged.isdecimal():
+        leaves: Iterable[Iterable[str]] = combinations(rack, max(len(rack) - int(move.exchanged[:2]), 0))
     else:
-        missed = max(plays[0].score - move.score, 0)
-    note = "withdrawn" if move.withdrawn else "not legal in this dictionary" if move.placed and not made else None
-    return turn._replace(best=plays[0], missed=missed, note=note)
+        used = game.tiles.rack(move.exchanged) + "".join(move.placed.values()) * (not move.withdrawn)
+        leaves = [(Counter(rack) - from_the_bag(used)).elements()]
+    return move.score + max(game.worth_of("".join(leave), move.before) for leave in leaves)
 
 
-def _names(game: Game, move: Move) -> list[tuple[str, str]]:
-    """A square and a word. One tile may be named either way."""
+def _note(game: Game, move: Move) -> str | None:
+    if move.withdrawn or not move.placed:
+        return "withdrawn" if move.withdrawn else None
+    ruling = ruling_on(game, move.before, move.placed)
+    return ruling.reason or (f"It scores {ruling.score}." if ruling.score != move.score else None)
+
+
+def _name(game: Game, move: Move) -> str:
     tiles = game.tiles
     if not move.placed:
-        is_known = move.exchanged and not move.exchanged.isdecimal()
-        return [
-            (EXCHANGE, tiles.written(tiles.rack(move.exchanged)) if is_known else move.exchanged)
-            if move.exchanged
-            else ("pass", "")
-        ]
-    formed = words_formed(move.placed, move.before, tiles)[: 2 if len(move.placed) == 1 else 1]
-    names = [(str(each.square), tiles.written(each.cells)) for each in formed]
-    if not move.before.cells.strip(EMPTY):  # an opening play down is listed as its mirror image, across
-        names += [
-            (str(Square(each.square.column, each.square.row)), name)
-            for each, (_, name) in zip(formed, names, strict=True)
-            if each.square.down
-        ]
-    return names or [(str(square), tiles.written(cell)) for square, cell in move.placed.items()]
+        exchanged = move.exchanged if move.exchanged.isdecimal() else tiles.written(tiles.rack(move.exchanged))
+        return f"{EXCHANGE} {exchanged}" if exchanged else "pass"
+    words = [(each.square, each.cells) for each in words_formed(move.placed, move.before, tiles)]
+    square, cells = (*words, *move.placed.items())[0]
+    return f"{square} {tiles.written(cells)}"

@@ -53,7 +53,7 @@ export function board() {
   function row(play) {
     const cells = [
       play.square,
-      play.word,
+      play.word.split(/(\p{Ll}+)/u).map((part, n) => (n % 2 ? h("i", {}, part) : part)),
       play.score,
       play.leave && `keeps ${play.leave}`,
       query().sort && play.equity.toFixed(1),
@@ -82,20 +82,28 @@ export function board() {
     go(ruling.position, play.leave);
   });
 
-  function go(text, rack) {
+  function go(text, rack, turn, how = load) {
     takeStep();
-    load(text, rack);
+    how(text, rack, turn);
   }
 
   /** A `rack` of null leaves it to the position. */
-  const load = latest(status, async (signal, text, rack) => {
-    const found = await ask("../page/position", { position: text }, signal);
+  async function setUp(signal, text, rack, turn) {
+    const found = await ask("../page/position", { position: text, turn }, signal);
     const width = found.layout[0].length;
     position = asCgp(found.layout.map((_, r) => found.faces.slice(r * width, (r + 1) * width)));
     panel.elements.rack.value = rack ?? (rackText(found.rack) || panel.elements.rack.value);
     fill(holder, boardSquares(found.layout, found.faces, edited));
     save();
     search();
+  }
+
+  const pasteStatus = statusLine();
+  const load = latest(status, setUp);
+  const paste = latest(pasteStatus, async (...values) => {
+    await setUp(...values);
+    pasteStatus.say();
+    panel.scrollIntoView({ block: "nearest" });
   });
 
   function edited(rows) {
@@ -110,6 +118,7 @@ export function board() {
     if (holder.firstChild) searchSoon();
   }
 
+  const turn = h("input", { type: "number", min: 1, placeholder: "last" });
   const pasted = h("textarea", { rows: 3, ...form.TYPED });
   const panel = form.restore(
     h(
@@ -123,7 +132,7 @@ export function board() {
   return [
     heading(
       "Board",
-      "Click a square and type; click it again to type downwards. Type ? after a letter that is a blank.",
+      "Click a square and type; click it again to turn between across and down. Type ? after a letter that is a blank.",
     ),
     h(
       "div.split.board",
@@ -143,9 +152,11 @@ export function board() {
           h(
             "div.row",
             {},
-            button("Load", () => go(pasted.value, null)),
+            form.field("A game's turn", turn),
+            button("Load", () => go(pasted.value, null, turn.value, paste)),
             button("Empty the board", () => go("", "")),
           ),
+          pasteStatus,
         ),
       ),
     ),

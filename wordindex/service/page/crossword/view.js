@@ -131,7 +131,10 @@ export function crossword() {
 
   queueMicrotask(() => show(puzzle));
   return [
-    heading("Crossword", "Type your own entries, and fill the rest. Click a square again to type downwards."),
+    heading(
+      "Crossword",
+      "Type your own entries, and fill the rest. Click a square again to turn between across and down.",
+    ),
     h(
       "div.split.crossword",
       {},
