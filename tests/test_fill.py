@@ -80,6 +80,7 @@ def test_filled_impossible_and_timed_out_differ(builtin):
     assert filled.returncode == 0 and len(filled.stdout.split()) == 5 and "Weakest: " in filled.stderr
     impossible = run("fill", "-", input="...#qx.\n...#...", db=builtin.path)
     assert impossible.returncode == 1 and "4A (qx?, from row 1, column 5)" in impossible.stderr
+    assert "D (?" in run("fill", "-", input="#..../...../qxzzz/...../....#", db=builtin.path).stderr
     late = run("fill", "-", "--timeout", 0.5, input=("." * 9 + "\n") * 8, db=builtin.path)
     assert late.returncode == 3 and "Stopped after" in late.stderr
 
@@ -104,6 +105,27 @@ def test_a_search_can_be_cancelled(builtin):
 def test_a_bad_grid_is_refused_by_its_row(builtin, rows, said):
     with pytest.raises(BadInput, match=said):
         builtin.fill(rows)
+
+
+@pytest.mark.parametrize("text", ["c\ta\tt\n\t#\t\nb\to\tw", "C,A,T\r\n,#,\r\nB,O,W\r\n", "C A T\n□ ■ -\nB O W"])
+def test_grids_as_people_write_them(index_of, text):
+    assert [each.rows for each in index_of("cab tow").fill([text])] == [tuple(RING)]
+
+
+def test_lengths_follow_a_supplied_clue_only_in_a_british_grid_or_for_a_phrase(builtin):
+    def clues(rows, **options):
+        return puz.load(builtin.crossword(rows, "puz", **options)).clues
+
+    assert [each.endswith(" (3)") for each in clues(RING, clue=["1A=mine"])] == [False, True, True, True]
+    assert [each.endswith(")") for each in clues(["cat", "are", "ten"])] == [False] * 6
+    assert clues(["redtape"]) == ["needlessly time-consuming procedure (3,4)"]
+
+
+def test_blank_clues_and_typed_entries_that_cannot_be_avoided_are_named(builtin, tmp_path):
+    said = run(
+        "fill", "-", "--avoid", "xqt", "--output", tmp_path / "a.puz", input="xqt/##a/##p", db=builtin.path
+    ).stderr
+    assert "1A is already in the grid" in said and "no clue: 1A." in said
 
 
 def test_letters_of_several_characters_keep_their_cells(index_of):

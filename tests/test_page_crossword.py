@@ -1,9 +1,12 @@
 """The Crossword view."""
 
 import io
+import re
+from urllib.parse import parse_qs, urlsplit
 
 import puz
 import pypdf
+import twins
 from browsing import PHONE
 from playwright.sync_api import expect
 
@@ -22,12 +25,45 @@ def letters(page):
 
 def test_every_starting_grid_fills(page):
     page.goto("/?view=crossword")
-    names = page.get_by_role("button", name="×").all_inner_texts()
+    names = page.get_by_role("button", name=re.compile(r"\d×\d")).all_inner_texts()
     assert names[0] == "Mini, 5×5"
     for name in names:
         press(page, name)
         press(page, "Fill")
-        expect(page.get_by_text("Filled.")).to_be_visible()
+        expect(page.get_by_text("Filled.")).to_be_in_viewport()
+        rows = parse_qs(urlsplit(page.url).query)["fill"][0].split("/")
+        assert min(map(len, twins.entries_in(rows))) == 3 or name.startswith(("Mini", "British"))
+        expect(page.get_by_label(re.compile(f"^1A {twins.entries_in(rows)[0]}$"))).to_be_visible()
+        assert len(pypdf.PdfReader(io.BytesIO(page.pdf())).pages) == 2
+
+
+def test_a_block_is_typed_in_a_row_and_undone_by_the_keyboard(page):
+    page.goto("/?view=crossword&grid=......./......./.......")
+    cell(page, 1, 1).click()
+    page.keyboard.type("cat#dog")
+    assert "grid=CAT%23DOG%2F.......%2F...%23..." in page.url
+    for _ in range(2):
+        page.keyboard.press("Control+z")
+    assert "grid=CAT....%2F.......%2F......." in page.url
+
+
+def test_a_change_disturbs_only_its_own_corner(page):
+    page.goto("/?view=crossword&grid=...%23.../...%23.../...%23...")
+    press(page, "Fill")
+    expect(page.get_by_text("Filled.")).to_be_visible()
+    far = [cell(page, 2, column).get_attribute("placeholder") for column in (5, 6, 7)]
+    cell(page, 1, 1).click()
+    page.keyboard.type("z")
+    expect(cell(page, 1, 2)).to_have_attribute("placeholder", "")
+    press(page, "Fill")
+    expect(page.get_by_text("Filled.")).to_be_visible()
+    assert [cell(page, 2, column).get_attribute("placeholder") for column in (5, 6, 7)] == far
+    (avoiding := page.get_by_role("button", name="Avoid").first).wait_for()
+    word = avoiding.inner_text().split()[0]
+    avoiding.click()
+    expect(page.get_by_role("textbox", name="Avoid")).to_have_value(word)
+    expect(page.get_by_text("Filled.")).to_be_visible()
+    expect(page.get_by_label(re.compile(f"^\\d+[AD] {word.upper()}$"))).to_have_count(0)
 
 
 def test_blocks_are_placed_in_pairs_unless_told_otherwise(page):

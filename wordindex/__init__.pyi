@@ -786,7 +786,7 @@ class Index:
 
         Args:
             avoid: Leave this entry out. Repeatable.
-            seed: Another seed gives another fill.
+            seed: Search in another order, which mostly gives another fill.
             dictionary: Use only this dictionary of the index.
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
@@ -819,7 +819,7 @@ class Index:
 
         Args:
             avoid: Leave this entry out. Repeatable.
-            seed: Another seed gives another fill.
+            seed: Search in another order, which mostly gives another fill.
             dictionary: Use only this dictionary of the index.
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.

@@ -313,6 +313,13 @@ class Index:
             self._library.lexicons[requests.Scope()], grid, kind, request.title or "Crossword", request.clue
         )
 
+    def _unclued(self, rows: Sequence[str], own: Sequence[str]) -> list[str]:
+        from wordindex.puzzles.crossword import clues_of
+        from wordindex.queries.fill.grid import parse_grid
+
+        clues = clues_of(self._library.lexicons[requests.Scope()], parse_grid(rows, self._alphabet), own)
+        return [f"{each.number}{'A' if each.across else 'D'}" for each in clues if each.is_blank]
+
     def _filling(self, rows: Sequence[str], options: FillOptions) -> Filling:
         from wordindex.queries.fill.grid import parse_grid
         from wordindex.queries.fill.search import Filling

@@ -233,7 +233,7 @@ class BoardOptions(QueryOptions, total=False):
 
 class FillOptions(QueryOptions, total=False):
     avoid: Annotated[Sequence[str], Option("Leave this entry out. Repeatable.", "WORD")]
-    seed: Annotated[str | int, Option("Another seed gives another fill.", "SEED")]
+    seed: Annotated[str | int, Option("Search in another order, which mostly gives another fill.", "SEED")]
 
 
 class CrosswordOptions(TypedDict, total=False):

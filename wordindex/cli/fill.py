@@ -41,11 +41,13 @@ def fill(
     Example: wordindex fill mini.txt --phrases --proper --output mini.html
     """
     printing = {name: run.options.pop(name) for name in declared(CrosswordOptions) if name in run.options}
-    if (printing or output) and (slot or all or not output or output.suffix.lower()[1:] not in KINDS):
-        raise BadInput(
-            "--output writes one fill, with any --title and --clue. Name an .html, .ipuz, .puz or .txt file."
-        )
+    if output and (slot or all or run.count):
+        raise BadInput("--output writes one fill. Drop it, or drop --slot, --all and --count.")
+    if (printing or output) and (output.suffix.lower()[1:] if output else "") not in KINDS:
+        raise BadInput("Give --output an .html, .ipuz, .puz or .txt file, for the fill and any --title and --clue.")
     given = _read(grid)
+    if {".", "_"} <= (signs := set("".join(given.rows))) and "#" not in signs:
+        note("Both . and _ are empty cells. Write # for a block.")
     if slot is not None:
         return _candidates(run, given.rows, slot)
 
@@ -57,7 +59,12 @@ def fill(
         clues = [*(each for each in given.clues if each.partition("=")[0] in kept), *printing.get("clue", ())]
         title = printing.get("title") or given.title
         write_whole(output, run.index.crossword(found.rows, output.suffix.lower()[1:], title=title, clue=clues))
-        return Results([found], notes=[f"Wrote {output}. Read its clues: some may be a dictionary's, or blank."])
+        notes = [*fills.notes, f"Wrote {output}."]
+        if output.suffix.lower() != ".txt":
+            notes[-1] += " Read its clues: some may be a dictionary's."
+            blank = run.index._unclued(found.rows, clues)
+            notes += [f"These have no clue: {', '.join(blank)}. Give one with --clue."] * bool(blank)
+        return Results([found], notes=notes)
 
     def cells(found: Fill) -> tuple[str, ...]:
         if not (all or run.csv):

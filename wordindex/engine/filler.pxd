@@ -5,7 +5,7 @@ from wordindex.engine.domains cimport Domains, Slot
 from wordindex.engine.native cimport Block
 
 cdef int _FILLED, _EXHAUSTED, _GAVE_UP, _FIRST_FAILURES
-cdef double _GROWTH, _A_STEP_OF_RARITY, _NOISE
+cdef double _GROWTH, _A_STEP_OF_RARITY, _NOISE, _FIRST_NOISE
 cdef object _FLOATS
 
 @cython.final
@@ -24,6 +24,8 @@ cdef class Filler:
     cpdef list filled(self)
     @cython.locals(best=int, most=int, slot=Slot, weight=int, position=int)
     cpdef int trouble(self) except? -1
+    @cython.locals(slot=Slot)
+    cpdef int count(self, int number) except -1
     @cython.locals(slot=Slot, scored=list, word=int)
     cpdef list ranked(self, int number, double alike)
     @cython.locals(is_sound=bint)
@@ -34,7 +36,7 @@ cdef class Filler:
     cdef bint _assume_next(self) except -1
     @cython.locals(best=int, least=double, slot=Slot, weight=double, position=int)
     cdef int _most_constrained(self) except -2
-    @cython.locals(best=int, most=double, block=int, words=Block, word=int, merit=double)
+    @cython.locals(best=int, most=double, noise=double, block=int, words=Block, word=int, merit=double)
     cdef int _best_word(self, Slot slot) except -1
     @cython.locals(position=int, letters=Block, other=int, is_open=bint, crossing=Slot, letter=int)
     cdef int _weigh_letters(self, Slot slot) except -1

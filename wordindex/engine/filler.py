@@ -16,6 +16,7 @@ _FILLED, _EXHAUSTED, _GAVE_UP = 0, 1, 2  # the same, as C integers
 _FIRST_FAILURES, _GROWTH = 30, 1.15  # before a restart
 # In units of the log of the words left to the crossings.
 _A_STEP_OF_RARITY, _NOISE = 0.06, 1.5
+_FIRST_NOISE = 4.0  # more for the first word, so that seeds differ
 _FLOATS = array("d")
 
 
@@ -63,6 +64,11 @@ class Filler:
             if weight > most:
                 best, most = slot.number, weight
         return best
+
+    def count(self, number: int) -> int:
+        """Of the words that a slot may still hold."""
+        slot = self._domains.slots[number]
+        return slot.count
 
     def ranked(self, number: int, alike: float) -> list[int]:
         """A slot's words, by their numbers in its stock: the best known first, and then those that leave most room.
@@ -122,13 +128,13 @@ class Filler:
 
     def _best_word(self, slot: Slot) -> int:
         self._weigh_letters(slot)
-        best, most = 0, -1e30
+        best, most, noise = 0, -1e30, _NOISE if self._slots.size else _FIRST_NOISE
         for block in range(slot.low, slot.high):
             words = slot.state[slot.length + block]
             while words:
                 word = 64 * block + native.lowest_bit(words)
                 self._random = self._random * 48_271 % 2_147_483_647
-                merit = self._merit(slot, word) + _NOISE * self._random / 2_147_483_647.0
+                merit = self._merit(slot, word) + noise * self._random / 2_147_483_647.0
                 if merit > most:
                     best, most = word, merit
                 words &= words - 1

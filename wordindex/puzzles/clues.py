@@ -4,6 +4,7 @@ import re
 
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.queries.ladder.moves import ACTIONS, changed, move_between
+from wordindex.queries.senses import definition
 from wordindex.store.format import BUILTIN, OFFENSIVE
 from wordindex.store.meanings import Meanings
 
@@ -26,22 +27,28 @@ def written_clue(lexicon: Lexicon, key: str) -> str | None:
 
 def _dictionary_clue(lexicon: Lexicon, key: str) -> str | None:
     """The word's definition with anything that would give it away blanked out, if that leaves a clue."""
-    found = lexicon.reader.definition(lexicon.words.find(key))
-    if not found or found.clue == NO_CLUE:
+    if found := lexicon.reader.definition(word := lexicon.words.find(key)):
+        text, telling = found.clue or found.text, [found.base]
+    elif word and lexicon.scope.phrases:  # a phrase has only senses
+        spelling = lexicon.spellings(word)[0]
+        text = definition(lexicon, word, spelling) or NO_CLUE
+        telling = [each for each in lexicon.alphabet.keys_of(spelling) if len(each) > 3]
+    else:
         return None
-    text = _INFLECTIONS.sub("", found.clue or found.text)
+    if (text := _INFLECTIONS.sub("", text)) == NO_CLUE:
+        return None
     used = filter(None, map(lexicon.words.find, map(lexicon.alphabet.fold, _TOKEN.findall(text))))
     if any(lexicon.words.flags(word) & OFFENSIVE for word in used):
         return None
-    text = masked(lexicon, text, key, found.base)
+    text = masked(lexicon, text, key, *telling)
     return text if len(_TOKEN.findall(text.split(" (")[0])) > text.count(GAP) else None
 
 
-def masked(lexicon: Lexicon, text: str, key: str, base: str | None) -> str:
+def masked(lexicon: Lexicon, text: str, key: str, *others: str | None) -> str:
     def fold(text: str) -> str:
         return lexicon.alphabet.fold(text).lower()
 
-    telling = [key.lower(), *([fold(base)] if base else [])]
+    telling = [key.lower(), *map(fold, filter(None, others))]
     # "Baking" gives away "bake", and "dried" gives away "dry".
     stems = tuple(
         word[:-1] + ending
@@ -49,6 +56,8 @@ def masked(lexicon: Lexicon, text: str, key: str, base: str | None) -> str:
         if len(word) > 2
         for ending in {"e": ["ing"], "y": ["ie"]}.get(word[-1], [])
     )
+
+    stems += tuple(word[:-3] for word in telling if len(word) > 9)  # and "procrastinating", "procrastination"
 
     def gives_away(token: str) -> bool:
         return any(word in token for word in telling) or token.startswith(stems)

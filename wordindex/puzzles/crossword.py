@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from wordindex.checks import refusal
@@ -13,6 +15,8 @@ from wordindex.puzzles.clues import clue
 from wordindex.queries.fill.grid import BLOCK, EMPTY, Grid
 
 KINDS = ("html", "ipuz", "puz", "txt")
+_MOST_CLUES_IN_LARGE_TYPE = 24
+_LINES_BESIDE, _CHARACTERS_BESIDE = 30, 42  # of small type, beside a large grid
 _PUZ_MARK = b"ACROSS&DOWN\0"
 
 
@@ -21,21 +25,26 @@ class Clued(NamedTuple):
     across: bool
     cell: int  # its first
     clue: str
-    lengths: str  # of its words, as in 3,4
+    is_blank: bool  # but for any lengths
 
 
 def clues_of(lexicon: Lexicon, grid: Grid, own: Sequence[str]) -> list[Clued]:
-    """`own` are the setter's, as 1A=text. The others are written for children if there are such, or a dictionary's."""
+    """`own` are the setter's, as 1A=text. The others are written for children if there are such, or a dictionary's.
+
+    Those end with their words' lengths if they are phrases, or if the grid has unchecked letters, as British ones do.
+    """
     lines, lexicon = grid.lines(), lexicon.rescoped(phrases=True, proper=True)
     for each in (each for each in own if "=" not in each):
         raise refusal("clue", each, 'Give a slot, = and its clue, as in "1A=a small bed".')
     given = {grid.line_named(name).name: text.strip() for name, _, text in (each.partition("=") for each in own)}
+    is_british = 1 in Counter(cell for line in lines for cell in line.cells).values()
     found = []
     for line in lines:
         word = lexicon.words.find(key := grid.text_of(line))
-        lengths = map(len, lexicon.alphabet.keys_of(lexicon.spellings(word)[0]) if word else [key])
-        text = given[line.name] if line.name in given else (word and clue(lexicon, key)) or ""
-        found.append(Clued(int(line.name[:-1]), line.name[-1] == "A", line.cells[0], text, ",".join(map(str, lengths))))
+        lengths = [str(len(each)) for each in (lexicon.alphabet.keys_of(lexicon.spellings(word)[0]) if word else [key])]
+        text = given.get(line.name, (word and clue(lexicon, key)) or "")
+        whole = f"{text} ({','.join(lengths)})" if line.name not in given and (is_british or lengths[1:]) else text
+        found.append(Clued(int(line.name[:-1]), line.name[-1] == "A", line.cells[0], whole.strip(), not text))
     return found
 
 
@@ -60,7 +69,10 @@ def _as_html(faces: list[str], width: int, clues: list[Clued], title: str) -> by
 
     numbers = {each.cell: each.number for each in clues}
     rows = _in_rows([(face, numbers.get(cell)) for cell, face in enumerate(faces)], width)
-    return render("crossword.html", title=title, rows=rows, clues=clues).encode()
+    is_large = len(clues) > _MOST_CLUES_IN_LARGE_TYPE
+    heights = accumulate(len(each.clue) // _CHARACTERS_BESIDE + 1 for each in clues if each.across)
+    beside = sum(height <= _LINES_BESIDE * len(rows) / max(len(rows), width) for height in heights) * is_large
+    return render("crossword.html", title=title, rows=rows, clues=clues, is_large=is_large, beside=beside).encode()
 
 
 def _as_ipuz(faces: list[str], width: int, clues: list[Clued], title: str) -> bytes:

@@ -12,6 +12,8 @@ from wordindex.phrasing import counted
 LARGEST = 25
 BLOCK, EMPTY = "#", "?"
 
+_BETWEEN_CELLS = re.compile(r"[\t,;]")  # as a spreadsheet copies or saves them
+_SIGNS = str.maketrans("■█□-", BLOCK * 2 + EMPTY * 2)
 _SLOT = re.compile(r"(\d+)[ -]?(A|D|ACROSS|DOWN)")
 _PIECE = re.compile(r"\[[^\[\]]+\]|[^\[\]]+|.")
 
@@ -76,7 +78,10 @@ class Grid(NamedTuple):
 
 def parse_grid(given: Sequence[str], alphabet: Alphabet) -> Grid:
     """A row to a string, to a line, or between slashes; or, in a lone line, between spaces."""
-    texts = [row.strip() for text in given for row in re.split(r"[\r\n/]", text) if row.strip()]
+    texts = [row for text in given for row in re.split(r"[\r\n/]", text) if row.strip(" ")]
+    if texts[1:] and all(_BETWEEN_CELLS.search(text.strip(" ")) for text in texts):
+        texts = [" ".join(cell.strip() or EMPTY for cell in _BETWEEN_CELLS.split(text)) for text in texts]
+    texts = [text.strip().translate(_SIGNS) for text in texts if text.strip()]
     if len(texts) == 1 and any(len(part) > 1 for part in texts[0].split()):
         texts = texts[0].split()
     if not texts or len(texts) > LARGEST:
@@ -89,7 +94,7 @@ def parse_grid(given: Sequence[str], alphabet: Alphabet) -> Grid:
         alphabet.require_letters(letters, text[:50], f"In row {number}, write letters, # for a block, and . if empty.")
         if len(row) != len(rows[0]) or len(row) > LARGEST:
             rule = f"row 1 has {len(rows[0])}" if len(row) != len(rows[0]) else f"the most is {LARGEST}"
-            raise BadInput(f"Row {number} has {counted(len(row), 'cell')}, but {rule}. Mend it.")
+            raise BadInput(f"Row {number} has {counted(len(row), 'cell')}, but {rule}. Write . for each empty cell.")
     return Grid("".join(rows), len(rows[0]))
 
 

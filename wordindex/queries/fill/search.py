@@ -39,11 +39,16 @@ class Filling:
         for cell in (cell for cell, letter in enumerate(grid.cells) if letter == EMPTY and cell not in in_slots):
             raise BadInput(f"The cell at {grid.place_of(cell)} is in no entry. Make it a block, or open one beside it.")
         phrases = lexicon.rescoped(phrases=True, proper=True, vocab="full", min_rating=None)
-        avoided = map(phrases.alphabet.key, words_in(phrases, request.avoid))
+        avoided = [*map(phrases.alphabet.key, words_in(phrases, request.avoid))]
+        self._notes = [
+            f"{line.name} is already in the grid, so is not avoided. Empty its cells to replace it."
+            for line in self._lines
+            if grid.text_of(line) in avoided
+        ]
         self._taken = set(filter(None, map(lexicon.words.find, (*avoided, *map(grid.text_of, self._lines)))))
 
     def fills(self, every: bool) -> Results[Fill]:
-        notes = list[str]()
+        notes = list(self._notes)
 
         def found() -> Iterator[Fill]:
             *better, widest = tiers(self._lexicon, {len(line.cells) for line in self._open})
@@ -107,9 +112,18 @@ class Filling:
         vocab = vocab_of(lexicon.words.rarity(word)) if lexicon.ranked else None
         return Entry(line.name, lexicon.spellings(word)[0], rating, vocab, typed)
 
+    def _blamed(self, solver: Solver, filler: Filler) -> tuple[Line, bool]:
+        """A slot that nothing fits even alone; or else, where the search failed, the typed letters that fewest fit."""
+        choices = {line: solver.filler(self._grid, {line: math.inf}).count(0) for line in self._open}
+        failed = self._open[filler.trouble()]
+        near = [
+            line for line in choices if set(line.cells) & set(failed.cells) and self._grid.text_of(line).strip(EMPTY)
+        ]
+        tightest = min(choices, key=choices.__getitem__)
+        return (min(near, key=choices.__getitem__, default=failed), False) if choices[tightest] else (tightest, True)
+
     def _why_none(self, solver: Solver, filler: Filler) -> Message:
-        wordless = (line for line in self._open if not solver.filler(self._grid, {line: math.inf}).is_possible)
-        line, scope = (alone := next(wordless, None)) or self._open[filler.trouble()], self._lexicon.scope
+        (line, alone), scope = self._blamed(solver, filler), self._lexicon.scope
         pattern = "".join(self._lexicon.alphabet.spell(self._grid.text_of(line)))
         slot = f"{line.name} ({pattern}, from {self._grid.place_of(line.cells[0])})"
         cause = (

@@ -4,7 +4,7 @@ import { ask } from "../shared/api.js";
 import { button, fill, h } from "../shared/dom.js";
 import * as form from "../shared/form.js";
 import { latest, statusLine } from "../shared/status.js";
-import { entryIn, rowsOf, shownCells, slotsOf } from "./grid.js";
+import { entryIn, isFull, rowsOf, shownCells, slotsOf } from "./grid.js";
 
 const FILES = { puz: ".puz", ipuz: ".ipuz", html: ".html" };
 
@@ -32,8 +32,15 @@ export function cluePanel({ puzzle, write, choose, titled }) {
     input.addEventListener("input", () => {
       inPrint(slot).textContent = input.value;
       write(entry, input.value);
+      sayBlanks();
     });
     return form.field(`${slot.name} ${entry}`, input, ".wide");
+  }
+
+  function sayBlanks() {
+    const blank = slotsOf(puzzle()).filter((slot) => /^[\s(),\d]*$/.test(inPrint(slot).textContent));
+    const names = blank.map((slot) => slot.name).join(", ");
+    status.say("Read the clues before you print: some may be a dictionary's.", names && `These have none: ${names}.`);
   }
 
   const layOut = latest(
@@ -44,7 +51,7 @@ export function cluePanel({ puzzle, write, choose, titled }) {
       paper.replaceChildren(...page.querySelectorAll("style, .paper"));
       showTitle();
       fill(list, slotsOf(puzzle()).map(row));
-      status.say("Read the clues before you print: some are a dictionary's.");
+      sayBlanks();
     },
     list,
   );
@@ -69,7 +76,7 @@ export function cluePanel({ puzzle, write, choose, titled }) {
   const element = h("section.panel", { hidden: true }, h("h2", {}, "Clues"), bar, status, h("div.clued", {}, list));
   element.values = () => form.valuesOf(bar);
   element.refresh = () => {
-    element.hidden = slotsOf(puzzle()).length === 0 || !shownCells(puzzle()).every(Boolean);
+    element.hidden = slotsOf(puzzle()).length === 0 || !isFull(puzzle());
     if (element.hidden) {
       layOut.cancel();
       return preview.remove();

@@ -1,6 +1,6 @@
 // A crossword as data: its cells, its numbered slots, and its form in the address.
 //
-// `typed` has the setter's own cells: a letter, BLOCK, or "" if empty. `filled` has every cell of a fill, or is null.
+// `typed` has the setter's own cells: a letter, BLOCK, or "" if empty. `filled` has those and a fill's, or is null.
 // `clues` maps an entry's letters to the setter's clue, so that a clue follows its word through refills and renumbering.
 
 import { face, lettersOf } from "../shared/tiles.js";
@@ -18,8 +18,8 @@ export function cellsOf(rows) {
 }
 
 export function rowsOf(cells, width) {
-  const written = cells.map((cell) => (cell.length > 1 ? `[${cell}]` : cell || "."));
-  const row = (n) => written.slice(n * width, (n + 1) * width);
+  const texts = cells.map((cell) => (cell.length > 1 ? `[${cell}]` : cell || "."));
+  const row = (n) => texts.slice(n * width, (n + 1) * width);
   // Apart, so that c and h are not read as one letter; but a lone row's spaces would part rows.
   const isAmbiguous = (n) => lettersOf(row(n).join("")).length < row(n).filter((cell) => /\p{L}/u.test(cell)).length;
   return Array.from({ length: cells.length / width }, (_, n) => row(n).join(isAmbiguous(n) ? " " : ""));
@@ -47,6 +47,24 @@ export const shownCells = (puzzle) => puzzle.filled ?? puzzle.typed;
 export function entryIn(puzzle, slot) {
   const letters = slot.cells.map((n) => shownCells(puzzle)[n]);
   return letters.every(Boolean) ? letters.join("") : "";
+}
+
+export const isFull = (puzzle) => shownCells(puzzle).every(Boolean);
+
+/** The cells on show, less the fill's letters in every slot through some cells. */
+export function withoutSlots(puzzle, through) {
+  const slots = slotsOf(puzzle).filter((slot) => slot.cells.some((n) => through.includes(n)));
+  const gone = new Set([...through, ...slots.flatMap((slot) => slot.cells)]);
+  return shownCells(puzzle).map((cell, n) => (gone.has(n) ? puzzle.typed[n] : cell));
+}
+
+/** With some cells written, as pairs of a number and a text. The fill stays, but for the slots that they disturb. */
+export function written(puzzle, pairs) {
+  const typed = Object.assign([...puzzle.typed], Object.fromEntries(pairs));
+  if (!puzzle.filled) return { ...puzzle, typed };
+  const disturbed = pairs.filter(([n, text]) => text !== puzzle.filled[n]).map(([n]) => n);
+  const filled = withoutSlots({ ...puzzle, typed, filled: withoutSlots(puzzle, disturbed) }, disturbed);
+  return { ...puzzle, typed, filled: filled.every((cell, n) => cell === typed[n]) ? null : filled };
 }
 
 export const toAddress = ({ typed, filled, width, clues }) => ({

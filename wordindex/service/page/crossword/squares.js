@@ -10,7 +10,10 @@ const letterOf = (cell) => (cell === BLOCK ? "" : cell);
 export function crosswordSquares({ puzzle, put, placesBlocks, moved }) {
   const { width, typed } = puzzle();
   const isBlock = (n) => puzzle().typed[n] === BLOCK;
-  const toggle = (n) => put(n, isBlock(n) ? "" : BLOCK);
+  const toggle = (n) => {
+    put(n, isBlock(n) ? "" : BLOCK);
+    return isBlock(n);
+  };
   const grid = typingGrid({
     width,
     count: typed.length,
@@ -19,6 +22,7 @@ export function crosswordSquares({ puzzle, put, placesBlocks, moved }) {
     put,
     signs: { [BLOCK]: toggle, ".": toggle },
     isWall: isBlock,
+    isEmpty: (n) => !shownCells(puzzle())[n],
     moved: () => {
       element.draw();
       moved();

@@ -1,16 +1,28 @@
 // Setting a crossword: blocks, the setter's own entries, and a fill of the rest.
 
 import { inAddress, queryString, remember } from "../shared/address.js";
-import { ask, hasAnswer } from "../shared/api.js";
-import { wordLink } from "../shared/card.js";
-import { button, fill, h, heading } from "../shared/dom.js";
+import { hasAnswer } from "../shared/api.js";
+import { button, fill, h, heading, smallButton } from "../shared/dom.js";
 import * as form from "../shared/form.js";
 import { latest, statusLine } from "../shared/status.js";
 import { face, lettersOf } from "../shared/tiles.js";
 import { undoable } from "../shared/undo.js";
 import { candidatePanel } from "./candidates.js";
 import { cluePanel } from "./clues.js";
-import { BLOCK, cellsOf, fromAddress, LARGEST, rowsOf, toAddress } from "./grid.js";
+import { fills } from "./fills.js";
+import {
+  BLOCK,
+  cellsOf,
+  fromAddress,
+  isFull,
+  LARGEST,
+  rowsOf,
+  shownCells,
+  slotsOf,
+  toAddress,
+  withoutSlots,
+  written,
+} from "./grid.js";
 import { crosswordSquares } from "./squares.js";
 import { emptyGrid, STARTERS } from "./starters.js";
 
@@ -19,7 +31,6 @@ const [MINI] = Object.values(STARTERS);
 export function crossword() {
   const [status, holder] = [statusLine(), h("div")];
   let puzzle = fromAddress(inAddress(), MINI);
-  let fills = puzzle.filled ? 1 : 0;
   const steps = undoable(
     () => queryString(toAddress(puzzle)).toString(),
     (text) => show(fromAddress(new URLSearchParams(text), MINI)),
@@ -39,7 +50,7 @@ export function crossword() {
       fill(holder, crosswordSquares({ puzzle: () => puzzle, put, placesBlocks, moved: candidates.refresh }));
     }
     holder.firstChild.draw();
-    [filling.textContent, keep.disabled] = [puzzle.filled ? "Refill" : "Fill", !puzzle.filled];
+    [filling.textContent, keep.disabled] = [puzzle.filled && isFull(puzzle) ? "Refill" : "Fill", !puzzle.filled];
     search.cancel();
     status.say();
     save();
@@ -52,12 +63,9 @@ export function crossword() {
     show({ ...puzzle, ...changes });
   }
 
-  /** A fill stays for as long as it agrees with what is typed. */
   function write(pairs, field) {
-    const typed = Object.assign([...puzzle.typed], Object.fromEntries(pairs));
-    const agrees = (cell, n) => cell === typed[n] || (!typed[n] && cell !== BLOCK);
-    if (pairs.every(([n, text]) => puzzle.typed[n] === text)) return;
-    change({ typed, filled: puzzle.filled?.every(agrees) ? puzzle.filled : null }, field);
+    const isAsItIs = ([n, text]) => text === puzzle.typed[n] && text === shownCells(puzzle)[n];
+    if (!pairs.every(isAsItIs)) change(written(puzzle, pairs), field);
   }
 
   function put(n, text) {
@@ -71,20 +79,28 @@ export function crossword() {
     );
   }
 
+  const nextFill = fills();
   const search = latest(status, async (signal) => {
-    const { results, complete, notes } = await ask("fill", { ...query(), seed: fills++ || null }, signal);
-    if (results.length === 0) {
-      return complete ? status.fault(notes) : status.fault("Time ran out. Try again, or add a block or two.");
-    }
-    const [{ rows, weakest, mean_rating }] = results;
-    const isSame = rowsOf(cellsOf(rows).cells, puzzle.width).join("/") === toAddress(puzzle).fill;
-    change({ filled: cellsOf(rows).cells });
+    const { found, complete, notes } = await nextFill(puzzle, form.valuesOf(options), signal);
+    if (!found) return status.fault(complete ? notes : "Time ran out. Try again, or add a block or two.");
+    const isSame = found.cells.join() === puzzle.filled?.join();
+    change({ filled: found.cells });
     status.say(
-      isSame ? "That is the same fill again." : "Filled.",
-      mean_rating !== undefined && `Mean rating ${mean_rating}.`,
-      weakest.length > 0 && ["Weakest:", weakest.map(wordLink)].flat(),
+      isSame ? "No other fill was found." : "Filled.",
+      found.mean_rating !== undefined && `Mean rating ${found.mean_rating}.`,
+      found.weakest.length > 0 && ["Weakest:", ...found.weakest.map((word) => avoidButton(word, found.entries))],
     );
+    status.scrollIntoView({ block: "nearest" });
   });
+
+  const avoidButton = (word, entries) =>
+    smallButton(`${word} ×`, `Avoid ${word}`, () => {
+      const { avoid } = options.elements;
+      avoid.value = [avoid.value.trim(), word].filter(Boolean).join(", ");
+      const { cells } = slotsOf(puzzle).find((slot) => slot.name === entries.find((each) => each.word === word).slot);
+      change({ filled: withoutSlots(puzzle, cells) });
+      search();
+    });
 
   const candidates = candidatePanel({
     query,
@@ -127,7 +143,15 @@ export function crossword() {
   function begin(grid) {
     const { width, cells } = cellsOf(grid.split("/"));
     change({ width, typed: cells, filled: null });
+    holder.scrollIntoView({ block: "nearest" });
   }
+
+  holder.addEventListener("keydown", (event) => {
+    const isRedo = event.key.toLowerCase() === "y" || event.shiftKey;
+    if (!((event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key))) return;
+    event.preventDefault();
+    (isRedo ? redo : undo).click();
+  });
 
   queueMicrotask(() => show(puzzle));
   return [

@@ -6,9 +6,19 @@ import { face, isLongLetter, lettersOf } from "./tiles.js";
 
 /**
  * `textAt` and `put` read and write a box, by its number. `signs` maps a character to what it does to a box, given
- * that and the one last typed in. Typing stops before a box that `isWall`. `moved` hears of each new box or way.
+ * that and the one last typed in, and says whether to move on. Typing stops before a box that `isWall`. `moved` hears of each new box or way.
  */
-export function typingGrid({ width, count, label, textAt, put, signs, moved, isWall = () => false }) {
+export function typingGrid({
+  width,
+  count,
+  label,
+  textAt,
+  put,
+  signs,
+  moved,
+  isWall = () => false,
+  isEmpty = (n) => !textAt(n),
+}) {
   let justTyped = null;
   let wasFocused = false;
   const step = () => (grid.isDown ? width : 1);
@@ -21,7 +31,7 @@ export function typingGrid({ width, count, label, textAt, put, signs, moved, isW
 
   function type(text) {
     const [last, [letter = ""]] = [justTyped, lettersOf(text)];
-    if (signs[text]) return signs[text](grid.at, last);
+    if (signs[text]) return signs[text](grid.at, last) && go(step(), true);
     if (last !== null && letter && isLongLetter(textAt(last) + letter)) return put(last, textAt(last) + face(letter));
     put(grid.at, face(letter));
     justTyped = grid.at;
@@ -37,12 +47,12 @@ export function typingGrid({ width, count, label, textAt, put, signs, moved, isW
 
   function pressed(event) {
     const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
-    if (!by && !["Backspace", "Enter"].includes(event.key)) return;
+    if (!by && !["Backspace", "Delete", "Enter"].includes(event.key)) return;
     event.preventDefault();
     justTyped = null;
     if (by) return go(by);
     if (event.key === "Enter") return grid.moveTo(grid.at, !grid.isDown);
-    if (!textAt(grid.at) && !isWall(grid.at)) go(-step(), true);
+    if (event.key === "Backspace" && isEmpty(grid.at)) go(-step(), true);
     put(grid.at, "");
   }
 
