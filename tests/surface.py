@@ -51,6 +51,8 @@ def python_names():
 
 def arguments(name, function):
     for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+        if parameter.kind is parameter.KEYWORD_ONLY:  # a release that had it among **options recorded no default
+            yield f"python {name} keyword {parameter.name}"
         if parameter.kind is not parameter.VAR_KEYWORD:
             where = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else f"argument {place}"
             yield f"python {name} {where} {parameter.replace(annotation=parameter.empty)}"

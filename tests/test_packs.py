@@ -18,9 +18,18 @@ from wordindex.store.rows import Pack
 
 WORDS = "aa ab ba abc acb cab cad bad bed dab deb ace bead abed aced dace cede decade deadbeed"
 USERS = {
-    "words": lambda index: (index.pattern("*", hooks=True, min_anagrams=1), index.word("cab")),
+    "words": lambda index: (
+        index.pattern("*", hooks=True, min_anagrams=1),
+        index.word("cab"),
+        list(index.fill(["...", ".#.", "..."], all=True)),
+    ),
     "signatures": lambda index: (index.rack("abcde???"), list(index.anagrams("abcabde", max_words=3))),
-    "prefixes": lambda index: (list(index.squares(size=2)), list(index.squares(size="3x4")), list(index.census())),
+    "prefixes": lambda index: (
+        list(index.squares(size=2)),
+        list(index.squares(size="3x4")),
+        list(index.census()),
+        index.board("15/" * 7 + "6CAB6" + "/15" * 7, "e??"),
+    ),
     "edges": lambda index: (
         list(index.ladders("cab", "bead", moves="substitute,insert,delete,anagram")),
         list(index.graph_longest()),
@@ -68,7 +77,8 @@ def scrambled(section, random):
     if isinstance(section, str) or not section or random.random() < 0.15:
         return section[: random.randrange(len(section) + 1)]
     values = array(section.typecode, section)
-    values[random.randrange(len(values))] = random.choice([-(2**31), -1, 0, 1, 2, 3, 5, 8, 13, 19, 20, 2**31 - 1])
+    value = random.choice([-(2**31), -1, 0, 1, 2, 3, 5, 8, 13, 19, 20, 2**31 - 1])
+    values[random.randrange(len(values))] = value % 256**values.itemsize if values.typecode.isupper() else value
     return values
 
 

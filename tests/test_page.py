@@ -75,7 +75,7 @@ def test_a_pattern_takes_a_meaning_and_word_lengths(page):
     expect(results(page).get_by_role("button").first).to_have_accessible_name("cereal")
     page.goto("/?view=pattern&pattern=c--&means=feline+(3)")
     expect(results(page).get_by_role("button").first).to_have_accessible_name("cat")
-    expect(page.get_by_text("Fits only the letters").first).to_be_visible()
+    expect(results(page).get_by_text("Fits only the letters").first).to_be_visible()
     page.goto("/?view=pattern&pattern=r?dt?p?")
     page.get_by_label("Word lengths").fill("3,4")
     expect(results(page).get_by_role("button")).to_have_accessible_name("red tape")

@@ -60,6 +60,14 @@ def test_racks(scoped):
         assert {m.key: m[1:3] for m in found} == {w: p[:2] for w, p in twins.rack(words, tiles, pattern or "*").items()}
 
 
+def test_boards_and_fills(scoped):
+    index, scope, words = scoped
+    plays = index.board("15/" * 14 + "15", "ab?", **scope)
+    assert {play.word.lower() for play in plays} == set(twins.rack(words, "ab?"))
+    found = index.fill(["a..", "#.."], all=True, **scope)
+    assert sorted(each.rows for each in found) == sorted(twins.fills(words, ["a..", "#.."], "abcd"))
+
+
 def test_patterns_and_conditions(scoped, world):
     index, scope, words = scoped
     for pattern in ("*", "a?[bc]", "1*1", "ab*"):
