@@ -19,7 +19,7 @@ from wordindex.store.format import vocab_of
 
 MOST_LETTERS = 63
 _ENDLESS = 1 << 62
-_FAILURES_IN_BETTER_WORDS = 1500  # before more are let in
+_FAILURES_IN_BETTER_WORDS = 4000  # before more are let in. Twice as many take twice as long, for little gain
 _WEAKEST = 5
 _EVERYDAY = 18  # a rarity: ten uses in a million words. To a setter, a word is none the better for more
 
