@@ -1,7 +1,7 @@
 """The data that ships with wordindex: its dictionary, definitions, word pairs and offensive words."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
-from itertools import compress
+from itertools import compress, count
 from typing import NamedTuple
 
 from wordindex.alphabet import Alphabet
@@ -34,10 +34,15 @@ class Builtin:
         return Entries(*data_columns("words.tsv.xz"))
 
     @cached_property
-    def levels(self) -> dict[str, int]:
-        """Of its words and names, by spelling."""
-        rows = zip(*self.entries[:3], strict=True)
-        return {spelling: int(level) for spelling, level, kind in rows if level and not kind}
+    def rows(self) -> dict[str, int]:
+        """By spelling."""
+        return dict(zip(self.entries.spellings, count()))
+
+    def level(self, spelling: str) -> float | None:
+        """Of a word, or of a name with its capital."""
+        row = self.rows.get(spelling)
+        level = "" if row is None or self.entries.kinds[row] else self.entries.levels[row]
+        return float(level) if level else None
 
     def listing(self) -> Listing:
         spellings, levels, kinds, *_ = self.entries
@@ -60,17 +65,15 @@ class Annotations:
         self.offensive = {self._key(word) for (word,) in rows("offensive.txt.xz")}
         self.entries = builtin.entries if builtin else Entries(*([] for _ in Entries._fields))
         self._relations = rows("relations.tsv.xz")
-        self._rows = dict(zip(self.entries.spellings, range(len(self.entries.spellings)), strict=True))
+        self._rows = builtin.rows if builtin else {}
+        self._builtin = builtin
 
     @cached_property
     def senses(self) -> Senses:
         return Senses(data_columns("senses.tsv.xz") if self.apply else [[]] * 4, self._members())
 
     def level(self, spelling: str) -> float | None:
-        """The built-in dictionary's level for a word, or for a name with its capital."""
-        row = self._rows.get(spelling)
-        level = "" if row is None or self.entries.kinds[row] else self.entries.levels[row]
-        return float(level) if level else None
+        return self._builtin.level(spelling) if self._builtin else None
 
     @cached_property
     def defined(self) -> list[tuple[str, int]]:

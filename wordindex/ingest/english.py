@@ -19,7 +19,7 @@ _RIVALS = "nl de fr es it pt sv da nb fi id ms fil ca ro pl cs hu tr sl lt"  # t
 def doubt_english(entries: list[str], builtin: Builtin, report: Report) -> None:
     """Many languages have few accents, so fit the English alphabet."""
     words = [entry.lower() for entry in entries[:: len(entries) // _SAMPLE + 1] if entry.isalpha() and len(entry) > 2]
-    levels = [builtin.levels.get(word) or builtin.levels.get(word.title()) or UNRANKED for word in words]
+    levels = [builtin.level(word) or builtin.level(word.title()) or UNRANKED for word in words]
     known = sum(level < UNRANKED for level in levels)
     is_common = nearly_all(sum(level <= VOCAB_RARITY["common"] for level in levels), len(words))
     if len(words) < _FEWEST or is_common or (mostly(known, len(words)) and len(words) >= _MANY):
@@ -49,14 +49,14 @@ def with_ordinary_words_lowered(listing: Listing, builtin: Builtin) -> Listing:
 
     Such a list betrays itself by having common words that are never names, and not also in lower case.
     """
-    levels, listed = builtin.levels, set(listing.words)
+    listed = set(listing.words)
     ordinary = {
         entry
         for entry in listed
         if entry.istitle()
-        and levels.get(entry.lower(), UNRANKED) <= VOCAB_RARITY["common"]
+        and (builtin.level(entry.lower()) or UNRANKED) <= VOCAB_RARITY["common"]
         and entry.lower() not in listed
     }
-    if ordinary.issubset(levels) or not mostly(2 * sum(map(str.islower, listed)), len(listed)):
+    if all(map(builtin.level, ordinary)) or not mostly(2 * sum(map(str.islower, listed)), len(listed)):
         return listing
     return listing._replace(words=[entry.lower() if entry in ordinary else entry for entry in listing.words])
