@@ -1,9 +1,7 @@
 """Whole commands, from starting Python to the last line of output."""
 
 import random
-import subprocess
 import sys
-import time
 
 from benchmarks.measure import WORDINDEX, Bench, faster, installed, require, under, whole_commands, within
 from wordindex.ingest.language import named
@@ -54,8 +52,7 @@ def run(bench: Bench) -> None:
 def _many_racks(bench: Bench) -> None:
     tiles, draw = "".join(letter * count for letter, count in BAG.items()), random.Random(1)
     racks = "".join("".join(draw.sample(tiles, 7)) + "\n" for _ in range(100_000))
-    line, began = [WORDINDEX, "rack", "-", "--limit", "1", "--db", bench.db], time.perf_counter()
-    output = subprocess.run(line, input=racks, capture_output=True, text=True, check=True).stdout
-    seconds = time.perf_counter() - began
-    require(output.count("\n") == 100_000, "a rack had no line")
-    under("`rack - --limit 1`, 100,000 racks from the bag", seconds, 5, "s")
+    line = [WORDINDEX, "rack", "-", "--limit", "1", "--db", bench.db]
+    ran = whole_commands({"ours": line}, times=5, given=racks)["ours"]
+    require(ran.output.count("\n") == 100_000, "a rack had no line")
+    under("`rack - --limit 1`, 100,000 racks from the bag", ran.seconds, 5, "s")

@@ -53,13 +53,13 @@ def side_by_side(calls: dict[str, Callable[[Any], Any]], inputs: Sequence[Any]) 
     return {name: total / len(inputs) for name, total in totals.items()}
 
 
-def whole_commands(lines: dict[str, Sequence[object]], times: int) -> dict[str, Ran]:
+def whole_commands(lines: dict[str, Sequence[object]], times: int, given: str = "") -> dict[str, Ran]:
     """Each command's median time and peak memory, with its output piped. They take turns."""
     runs: dict[str, list[Ran]] = {name: [] for name in lines}
     for _ in range(times):
         for name, line in lines.items():
             done = subprocess.run(
-                [sys.executable, "-S", "-c", _LAUNCHER, *map(str, line)], capture_output=True, text=True
+                [sys.executable, "-S", "-c", _LAUNCHER, *map(str, line)], input=given, capture_output=True, text=True
             )
             seconds, peak, status = done.stderr.split()
             require(int(status) in (0, 1), f"{line} exited with {status}")
@@ -117,4 +117,4 @@ def within(work: str, ours: float, peer: str, theirs: float, target: float) -> N
 
 
 def under(work: str, amount: float, target: float, unit: str = "MB") -> None:
-    row(work, f"{amount:.{int(amount < 10)}f} {unit}", "", "", "", f"≤ {target:g} {unit}", amount <= target)
+    row(work, f"{amount:.{int(amount < 100)}f} {unit}", "", "", "", f"≤ {target:g} {unit}", amount <= target)
