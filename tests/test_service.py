@@ -85,6 +85,12 @@ def test_bad_parameters_are_refused(http, path):
     assert http.get(f"/v1/{path}").status_code == 400
 
 
+def test_only_a_crosswords_rows_may_be_long(http):
+    rows = {"rows": " ".join(["#" * 25] * 24 + ["cat" + "#" * 22])}
+    assert [http.get(f"/v1/{route}", params=rows).status_code for route in ("fill", "square")] == [200, 400]
+    assert "over 500 characters" in http.get("/v1/square", params=rows).json()["error"]
+
+
 def test_notes_come_in_a_header(http):
     assert "aloof" in json.loads(http.get("/v1/ladder?start=aloof&end=chaos").headers["Wordindex-Notes"])[0]
 

@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
-MOST_BYTES = 5_000_000
 
-
-def bytes_in(path: str | Path) -> bytes:
+def bytes_in(path: str | Path, most: int) -> bytes:
     with Path(path).expanduser().open("rb") as file:
-        return file.read(MOST_BYTES)
+        return file.read(most)
 
 
 def decoded(data: bytes) -> str:

@@ -27,6 +27,7 @@ class Option(NamedTuple):
     metavar: str = "N"
     minimum: int = 0
     local: bool = False  # names a file, an address or this machine's cores, so is never offered over HTTP
+    is_long: bool = False  # over HTTP it may take up the whole query string
 
 
 _Moves = Annotated[Sequence[str], Option("Any of substitute,insert,delete,anagram (default: substitute).", "MOVES")]

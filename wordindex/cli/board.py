@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from wordindex.queries.board.review import Turn
 
 _A_SCREENFUL = 15
+_MOST_BYTES = 1_000_000
 
 
 @command(BoardOptions, count=True, csv=True)
@@ -60,7 +61,7 @@ def board(
 def _text_of(position: str) -> str:
     """Every position has several rows, and hardly any path so many parts that is not a file's."""
     try:
-        return decoded(bytes_of(position))
+        return decoded(bytes_of(position, _MOST_BYTES))
     except OSError as error:
         if "\n" in position or ("/" in position and "." not in position.split()[0].rpartition("/")[2].strip(".")):
             return position

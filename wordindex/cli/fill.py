@@ -18,6 +18,7 @@ from wordindex.queries.fill import Entry, Fill
 from wordindex.results import Results
 
 _A_SCREENFUL = 25
+_MOST_BYTES = 5_000_000
 
 
 class _Options(FillOptions, CrosswordOptions, total=False):
@@ -82,7 +83,7 @@ def fill(
 
 def _read(name: str) -> Read:
     try:
-        return read_crossword(bytes_of(name))
+        return read_crossword(bytes_of(name, _MOST_BYTES))
     except OSError as error:
         raise BadInput(f"Cannot read {name}: {error.strerror}. Give a grid's file, or - for standard input.") from None
 

@@ -11,7 +11,7 @@ from wordindex.alphabet import Alphabet
 from wordindex.cli import FOUND, NO_ANSWER, note, plain
 from wordindex.cli.plain import Cells
 from wordindex.cli.progress import ProgressBar
-from wordindex.decoding import MOST_BYTES, bytes_in
+from wordindex.decoding import bytes_in
 from wordindex.errors import BadInput, TimedOut
 from wordindex.index import Index
 from wordindex.memo import cached_property
@@ -24,9 +24,9 @@ Header = Sequence[str] | Callable[[], Sequence[str]]
 STDIN = "-"
 
 
-def bytes_of(name: str) -> bytes:
+def bytes_of(name: str, most: int) -> bytes:
     """Of a small file, or of standard input."""
-    return sys.stdin.buffer.read(MOST_BYTES) if name == STDIN else bytes_in(name)
+    return sys.stdin.buffer.read(most) if name == STDIN else bytes_in(name, most)
 
 
 class Run:

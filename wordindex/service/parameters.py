@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from wordindex.errors import BadInput
-from wordindex.options import Declared
+from wordindex.options import Declared, Option
 from wordindex.service.settings import LARGEST_NUMBER, LONGEST_QUERY_STRING, LONGEST_VALUE, MOST_VALUES
 
 _TRUTHS = {
@@ -33,7 +33,7 @@ def parse(query_string: bytes, known: Mapping[str, Declared], required: Sequence
             raise BadInput(
                 f"There is no parameter {spelt[:50]!r} here. The parameters are: {', '.join(known) or 'none'}."
             )
-        if len(text) > _longest(name):
+        if len(text) > _longest(known[name].option):
             raise BadInput(f"{name} is over {LONGEST_VALUE} characters. Send less.")
         if known[name].kind is list:
             given.setdefault(name, []).append(text)
@@ -49,8 +49,8 @@ def parse(query_string: bytes, known: Mapping[str, Declared], required: Sequence
     return {name: value for name, value in given.items() if value is not False}
 
 
-def _longest(name: str) -> int:
-    return LONGEST_QUERY_STRING if name in ("query", "position", "game", "rows") else LONGEST_VALUE
+def _longest(option: Option) -> int:
+    return LONGEST_QUERY_STRING if option.is_long else LONGEST_VALUE
 
 
 def _value(name: str, text: str, kind: type) -> object:
@@ -78,9 +78,9 @@ def describe(known: Mapping[str, Declared], required: Sequence[str]) -> list[dic
         if choices:
             schema["enum"] = list(choices)
         elif kind is list:
-            schema |= {"items": {"type": "string", "maxLength": LONGEST_VALUE}, "maxItems": MOST_VALUES}
+            schema |= {"items": {"type": "string", "maxLength": _longest(option)}, "maxItems": MOST_VALUES}
         elif kind is str:
-            schema["maxLength"] = _longest(name)
+            schema["maxLength"] = _longest(option)
         elif kind is not bool:
             schema |= {"minimum": option.minimum, "maximum": LARGEST_NUMBER}
         described.append(

@@ -45,9 +45,12 @@ class Route(NamedTuple):
     lists: bool = True  # whether its JSON is results, rather than one object
 
 
-def _parameters(options: type | None, **own: tuple[type, str]) -> dict[str, Declared]:
+def _parameters(options: type | None, **own: tuple[type, str | Option]) -> dict[str, Declared]:
     shared = {name: each for name, each in declared(options).items() if not each.option.local} if options else {}
-    return {name: Declared(kind, (), Option(help)) for name, (kind, help) in own.items()} | shared
+    return {
+        name: Declared(kind, (), Option(about) if isinstance(about, str) else about)
+        for name, (kind, about) in own.items()
+    } | shared
 
 
 def _word(index: Index, word: list[str], timeout: float, cancel: Event | None = None, **options: Any) -> Results[Card]:
@@ -128,7 +131,8 @@ _COUNT = (bool, "Say how many there are, without listing them.")
 _ENDS = {"start": (str, "The first word."), "end": (str, "The last word.")}
 _RUNGS = (list, "The rungs in order: repeated, or separated by commas or spaces.")
 _ROWS = (list, "The rows: repeated, or separated by spaces.")
-_POSITION = (str, "A CGP string, a grid of text, or the text of a .gcg file.")
+_POSITION = (str, Option("A CGP string, a grid of text, or the text of a .gcg file.", is_long=True))
+_GRID = (list, Option("The rows: repeated, or separated by spaces. # is a block, and . an empty cell.", is_long=True))
 _GRAPH = _parameters(declarations.GraphOptions, count=_COUNT)
 
 ROUTES = [
@@ -285,7 +289,7 @@ ROUTES = [
         "For each turn of a game, the play made and the best",
         Index.review,
         page_of(Turn),
-        _parameters(declarations.BoardOptions, game=(str, "The text of a .gcg file.")),
+        _parameters(declarations.BoardOptions, game=(str, Option("The text of a .gcg file.", is_long=True))),
         ("game",),
     ),
     Route(
@@ -295,7 +299,7 @@ ROUTES = [
         page_of(Fill) | page_of(Entry) | Count,
         _parameters(
             declarations.FillOptions,
-            rows=(list, "The rows: repeated, or separated by spaces. # is a block, and . an empty cell."),
+            rows=_GRID,
             slot=(str, "List the entries for this slot, such as 1A."),
             all=(bool, "Every fill."),
             count=_COUNT,
@@ -311,7 +315,7 @@ PAGE_ROUTES = [
         "A grid and its clues as a file",
         _crossword,
         None,
-        _parameters(declarations.CrosswordOptions, rows=_ROWS, kind=(str, "The file's ending.")),
+        _parameters(declarations.CrosswordOptions, rows=_GRID, kind=(str, "The file's ending.")),
         ("rows",),
         lists=False,
     ),
@@ -340,6 +344,6 @@ SQL = Route(
     "Read-only SQL",
     _sql,
     page_of(dict[str, Any]),
-    _parameters(declarations.LimitOptions, query=(str, "One SELECT statement.")),
+    _parameters(declarations.LimitOptions, query=(str, Option("One SELECT statement.", is_long=True))),
     ("query",),
 )

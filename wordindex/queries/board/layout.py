@@ -23,6 +23,7 @@ PREMIUMS = {
     "+": (1, 1),
 }
 _STARTS = "*+"
+_MOST_BYTES = 10_000
 
 
 class Square(NamedTuple):
@@ -70,7 +71,7 @@ class Layout(NamedTuple):
 
 def layout_in(path: Path) -> Layout:
     try:
-        data = bytes_in(path)
+        data = bytes_in(path, _MOST_BYTES)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}. Give the path of a board's layout.") from None
     lines = enumerate(decoded(data).splitlines(), 1)
