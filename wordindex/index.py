@@ -37,6 +37,7 @@ from wordindex.store.reader import Reader
 
 # Results are named through the package, which imports each when it is first asked for.
 if TYPE_CHECKING:
+    from wordindex.puzzles.crossword import Written
     from wordindex.puzzles.draft import Draft
     from wordindex.puzzles.game import Game
     from wordindex.queries.board.game import Game as BoardGame
@@ -305,6 +306,9 @@ class Index:
 
     def crossword(self, rows: Sequence[str], kind: str = "html", **options: Unpack[CrosswordOptions]) -> bytes:
         """A grid with its clues as a file: `html` to print with its key, `ipuz`, `puz`, or `txt` for the grid alone."""
+        return self._crossword(rows, kind, options).data
+
+    def _crossword(self, rows: Sequence[str], kind: str, options: CrosswordOptions) -> Written:
         from wordindex.puzzles.crossword import crossword_file
         from wordindex.queries.fill.grid import parse_grid
 
@@ -312,13 +316,6 @@ class Index:
         return crossword_file(
             self._library.lexicons[requests.Scope()], grid, kind, request.title or "Crossword", request.clue
         )
-
-    def _unclued(self, rows: Sequence[str], own: Sequence[str]) -> list[str]:
-        from wordindex.puzzles.crossword import clues_of
-        from wordindex.queries.fill.grid import parse_grid
-
-        clues = clues_of(self._library.lexicons[requests.Scope()], parse_grid(rows, self._alphabet), own)
-        return [f"{each.number}{'A' if each.across else 'D'}" for each in clues if each.is_blank]
 
     def _filling(self, rows: Sequence[str], options: FillOptions) -> Filling:
         from wordindex.queries.fill.grid import parse_grid

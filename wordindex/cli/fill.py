@@ -44,7 +44,8 @@ def fill(
     printing = {name: run.options.pop(name) for name in declared(CrosswordOptions) if name in run.options}
     if output and (slot or all or run.count):
         raise BadInput("--output writes one fill. Drop it, or drop --slot, --all and --count.")
-    if (printing or output) and (output.suffix.lower()[1:] if output else "") not in KINDS:
+    kind = output.suffix.lower()[1:] if output else ""
+    if (printing or output) and kind not in KINDS:
         raise BadInput("Give --output an .html, .ipuz, .puz or .txt file, for the fill and any --title and --clue.")
     given = _read(grid)
     if {".", "_"} <= (signs := set("".join(given.rows))) and "#" not in signs:
@@ -59,12 +60,12 @@ def fill(
         kept = {entry.slot for entry in found.entries if entry.typed}
         clues = [*(each for each in given.clues if each.partition("=")[0] in kept), *printing.get("clue", ())]
         title = printing.get("title") or given.title
-        write_whole(output, run.index.crossword(found.rows, output.suffix.lower()[1:], title=title, clue=clues))
+        data, blank = run.index._crossword(found.rows, kind, {"title": title, "clue": clues})
+        write_whole(output, data)
         notes = [*fills.notes, f"Wrote {output}."]
-        if output.suffix.lower() != ".txt":
+        if kind != "txt":
             notes[-1] += " Read its clues: some may be a dictionary's."
-            blank = run.index._unclued(found.rows, clues)
-            notes += [f"These have no clue: {', '.join(blank)}. Give one with --clue."] * bool(blank)
+        notes += [f"These have no clue: {', '.join(blank)}. Give one with --clue."] * bool(blank)
         return Results([found], notes=notes)
 
     def cells(found: Fill) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from wordindex.engine.arrays cimport Ints, Pace
 from wordindex.engine.domains cimport Domains, Slot
 from wordindex.engine.native cimport Block
 
-cdef int _FILLED, _EXHAUSTED, _GAVE_UP, _FIRST_FAILURES
+cdef int _FIRST_FAILURES
 cdef double _GROWTH, _A_STEP_OF_RARITY, _NOISE, _FIRST_NOISE
 cdef object _FLOATS
 
@@ -19,7 +19,7 @@ cdef class Filler:
     cdef readonly bint is_possible
 
     @cython.locals(failures=cython.longlong, restart_at=cython.longlong, interval=double)
-    cpdef int search(self, long long most_failures) except -1
+    cpdef bint search(self, long long most_failures) except -1
     @cython.locals(slot=Slot, ids=list)
     cpdef list filled(self)
     @cython.locals(best=int, most=int, slot=Slot, weight=int, position=int)

@@ -11,8 +11,6 @@ from wordindex.engine import native
 from wordindex.engine.arrays import Ints, Pace
 from wordindex.engine.domains import Domains, Slot
 
-FILLED, EXHAUSTED, GAVE_UP = 0, 1, 2
-_FILLED, _EXHAUSTED, _GAVE_UP = 0, 1, 2  # the same, as C integers
 _FIRST_FAILURES, _GROWTH = 30, 1.15  # before a restart
 # In units of the log of the words left to the crossings.
 _A_STEP_OF_RARITY, _NOISE = 0.06, 1.5
@@ -29,23 +27,26 @@ class Filler:
         self._has_filled = False
         self.is_possible = self._is_sound = self._domains.settle()
 
-    def search(self, most_failures: int) -> int:
-        """Go on to the next fill. After the first there are no restarts, so that each comes once."""
+    def search(self, most_failures: int) -> bool:
+        """Go on to the next fill, and say whether one was found.
+
+        After the first there are no restarts, so that each comes once.
+        """
         failures, restart_at, interval = 0, _FIRST_FAILURES, 1.0 * _FIRST_FAILURES
         while self._is_sound or self._slots.size:
             if not self._is_sound:
                 failures += 1
                 self._refute()
             elif failures >= most_failures:
-                return _GAVE_UP
+                return False
             elif failures >= restart_at and not self._has_filled:
                 interval *= _GROWTH
                 restart_at = failures + int(interval)
                 self._restart()
             elif not self._assume_next():
                 self._is_sound, self._has_filled = False, True
-                return _FILLED
-        return _EXHAUSTED
+                return True
+        return False
 
     def filled(self) -> list[int]:
         """Each slot's word's id, just after a fill."""

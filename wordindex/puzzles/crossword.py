@@ -12,7 +12,7 @@ from wordindex.decoding import decoded
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.clues import clue
-from wordindex.queries.fill.grid import BLOCK, EMPTY, Grid
+from wordindex.queries.fill.grid import BLOCK, EMPTY, Grid, line_named
 
 KINDS = ("html", "ipuz", "puz", "txt")
 _MOST_CLUES_IN_LARGE_TYPE = 24
@@ -25,39 +25,46 @@ class Clued(NamedTuple):
     across: bool
     cell: int  # its first
     clue: str
-    is_blank: bool  # but for any lengths
 
 
-def clues_of(lexicon: Lexicon, grid: Grid, own: Sequence[str]) -> list[Clued]:
+class Written(NamedTuple):
+    data: bytes
+    unclued: Sequence[str] = ()  # the slots that have no clue, but for any lengths
+
+
+def _clues_of(lexicon: Lexicon, grid: Grid, own: Sequence[str]) -> tuple[list[Clued], list[str]]:
     """`own` are the setter's, as 1A=text. The others are written for children if there are such, or a dictionary's.
 
     Those end with their words' lengths if they are phrases, or if the grid has unchecked letters, as British ones do.
+    With them come the names of the slots that have none.
     """
     lines, lexicon = grid.lines(), lexicon.rescoped(phrases=True, proper=True)
     for each in (each for each in own if "=" not in each):
         raise refusal("clue", each, 'Give a slot, = and its clue, as in "1A=a small bed".')
-    given = {grid.line_named(name).name: text.strip() for name, _, text in (each.partition("=") for each in own)}
+    given = {line_named(lines, name).name: text.strip() for name, _, text in (each.partition("=") for each in own)}
     is_british = 1 in Counter(cell for line in lines for cell in line.cells).values()
-    found = []
+    found, unclued = [], list[str]()
     for line in lines:
         word = lexicon.words.find(key := grid.text_of(line))
         lengths = [str(len(each)) for each in (lexicon.alphabet.keys_of(lexicon.spellings(word)[0]) if word else [key])]
         text = given.get(line.name, (word and clue(lexicon, key)) or "")
         whole = f"{text} ({','.join(lengths)})" if line.name not in given and (is_british or lengths[1:]) else text
-        found.append(Clued(int(line.name[:-1]), line.name[-1] == "A", line.cells[0], whole.strip(), not text))
-    return found
+        found.append(Clued(int(line.name[:-1]), line.name[-1] == "A", line.cells[0], whole.strip()))
+        unclued += [line.name] * (not text)
+    return found, unclued
 
 
-def crossword_file(lexicon: Lexicon, grid: Grid, kind: str, title: str, own: Sequence[str]) -> bytes:
+def crossword_file(lexicon: Lexicon, grid: Grid, kind: str, title: str, own: Sequence[str]) -> Written:
     if kind not in KINDS:
         raise refusal("kind", kind, f"Choose from {', '.join(KINDS)}.")
     if kind == "txt":
-        return "".join(row + "\n" for row in grid.rows(lexicon.alphabet)).encode()
+        return Written("".join(row + "\n" for row in grid.rows(lexicon.alphabet)).encode())
     faces = [
         "".join(map(lexicon.alphabet.upper, text)) * (text != EMPTY) for text in lexicon.alphabet.spell(grid.cells)
     ]
     writer = {"html": _as_html, "ipuz": _as_ipuz, "puz": _as_puz}[kind]
-    return writer(faces, grid.width, clues_of(lexicon, grid, own), title)
+    clues, unclued = _clues_of(lexicon, grid, own)
+    return Written(writer(faces, grid.width, clues, title), unclued)
 
 
 def _in_rows(cells: Sequence[Any], width: int) -> list[Sequence[Any]]:

@@ -46,14 +46,6 @@ class Grid(NamedTuple):
                 found += [Line(f"{number}{letter}", run)] * (len(run) > 1)
         return across + down
 
-    def line_named(self, name: str) -> Line:
-        """As 1A, or 1 across."""
-        lines = {line.name: line for line in self.lines()}
-        written = _SLOT.fullmatch(name.strip().upper())
-        if not (line := written and lines.get(written[1] + written[2][0])):
-            raise BadInput(f"The grid has no slot {name!r}. Name one of its own, such as {', '.join([*lines][:3])}.")
-        return line
-
     def text_of(self, line: Line) -> str:
         return "".join(self.cells[cell] for cell in line.cells)
 
@@ -74,6 +66,15 @@ class Grid(NamedTuple):
 
     def _is_white(self, cell: int) -> bool:
         return self.cells[cell] != BLOCK
+
+
+def line_named(lines: Sequence[Line], name: str) -> Line:
+    """As 1A, or 1 across."""
+    named = {line.name: line for line in lines}
+    written = _SLOT.fullmatch(name.strip().upper())
+    if not (line := written and named.get(written[1] + written[2][0])):
+        raise BadInput(f"The grid has no slot {name!r}. Name one of its own, such as {', '.join([*named][:3])}.")
+    return line
 
 
 def parse_grid(given: Sequence[str], alphabet: Alphabet) -> Grid:

@@ -3,23 +3,23 @@
 import math
 from collections.abc import Iterator
 
-from wordindex.engine.filler import FILLED, Filler
+from wordindex.engine.filler import Filler
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Adjusted, Message, Named, Remedy
 from wordindex.queries.breaks import words_in
 from wordindex.queries.fill import Entry, Fill
-from wordindex.queries.fill.grid import EMPTY, Grid, Line
+from wordindex.queries.fill.grid import EMPTY, Grid, Line, line_named
 from wordindex.queries.fill.polish import Chosen, polished
 from wordindex.queries.fill.solver import Solver
-from wordindex.queries.fill.tiers import Tier, tiers
+from wordindex.queries.fill.tiers import Tier, better_tiers
 from wordindex.requests import FillRequest
 from wordindex.results import Results
 from wordindex.store.format import vocab_of
 
 MOST_LETTERS = 63
 _ENDLESS = 1 << 62
-_FAILURES_IN_BETTER_WORDS = 4000  # before more are let in. Twice as many take twice as long, for little gain
+_FAILURES_IN_BETTER_WORDS = 4000  # before more are let in. 10,000 gained little on newspaper grids
 _WEAKEST = 5
 _EVERYDAY = 18  # a rarity: ten uses in a million words. To a setter, a word is none the better for more
 
@@ -51,26 +51,25 @@ class Filling:
         notes = list(self._notes)
 
         def found() -> Iterator[Fill]:
-            *better, widest = tiers(self._lexicon, {len(line.cells) for line in self._open})
-            for tier in () if every else better:
-                if (filler := self._begin(tier)[1]).search(_FAILURES_IN_BETTER_WORDS) == FILLED:
+            for tier in () if every else better_tiers(self._lexicon, {len(line.cells) for line in self._open}):
+                if (filler := self._begin(tier)[1]).search(_FAILURES_IN_BETTER_WORDS):
                     yield self._fill(self._chosen(filler))
                     return
-            solver, filler = self._begin(widest)
-            if filler.search(_ENDLESS) != FILLED:
+            solver, filler = self._begin(self._lexicon.allowed)
+            if not filler.search(_ENDLESS):
                 notes.append(self._why_none(solver, filler))
             elif not every:
                 yield self._fill(polished(solver, self._lexicon, self._grid, self._chosen(filler)))
             else:
                 yield self._fill(self._chosen(filler))
-                while filler.search(_ENDLESS) == FILLED:
+                while filler.search(_ENDLESS):
                     yield self._fill(self._chosen(filler))
 
         return Results(found(), self._request.limit, self._request.offset, notes=notes)
 
     def candidates(self, name: str) -> Results[Entry]:
         """For a slot that is typed whole, that entry alone."""
-        line, notes = self._grid.line_named(name), list[str]()
+        line, notes = line_named(self._lines, name), list[str]()
 
         def found() -> Iterator[Entry]:
             solver, filler = self._begin(self._lexicon.allowed)
@@ -108,6 +107,7 @@ class Filling:
         lexicon, typed = self._lexicon, line not in self._open
         if not (word := lexicon.words.find(key)):
             return Entry(line.name, "".join(lexicon.alphabet.spell(key)), typed=typed)
+        # Lexicon.rating would load every rating of the length, which takes longer than most fills.
         rating = lexicon.reader.ratings(range(word, word + 1), lexicon.rated).get(word) if lexicon.rated else None
         vocab = vocab_of(lexicon.words.rarity(word)) if lexicon.ranked else None
         return Entry(line.name, lexicon.spellings(word)[0], rating, vocab, typed)

@@ -6,7 +6,7 @@ import * as form from "../shared/form.js";
 import { latest, statusLine } from "../shared/status.js";
 import { entryIn, isFull, rowsOf, shownCells, slotsOf } from "./grid.js";
 
-const FILES = { puz: ".puz", ipuz: ".ipuz", html: ".html" };
+const KINDS = ["puz", "ipuz", "html"];
 
 /** `write` takes an entry and the setter's clue for it; `choose` a slot. `titled` hears of each change of title. */
 export function cluePanel({ puzzle, write, choose, titled }) {
@@ -70,7 +70,7 @@ export function cluePanel({ puzzle, write, choose, titled }) {
       { onsubmit: (event) => event.preventDefault(), oninput: () => [showTitle(), titled()] },
       form.field("Title", h("input", { name: "title", placeholder: "Crossword", maxlength: 200 }), ".wide"),
       button("Print with answer key", () => window.print(), ".primary"),
-      Object.entries(FILES).map(([kind, name]) => button(`Download ${name}`, () => download(kind))),
+      KINDS.map((kind) => button(`Download .${kind}`, () => download(kind))),
     ),
   );
   const element = h("section.panel", { hidden: true }, h("h2", {}, "Clues"), bar, status, h("div.clued", {}, list));
