@@ -174,6 +174,7 @@ def test_positions_as_players_write_them(index, text):
     [
         (CAT.replace("T6", "T7"), "s", "Row 8 of the position has 16 squares"),
         (CAT.replace("CAT", "C%T"), "s", "Row 8 of the position has no tile at square 8"),
+        (CAT.replace("6CAT6", "16CAT5"), "s", "Row 8 of the position has 24 squares"),
         (CAT[3:], "s", "has 14 rows"),
         (GRIDS[0].replace("CAT", "CA"), "s", "Line 8 has 14 squares"),
         (GAME.replace("J8 Sat", "J8 4"), "s", "Line 8 of the game"),

@@ -75,8 +75,8 @@ def fill(
 
     def view(fills: Iterable[Fill]) -> None:
         for found in fills:
-            for row in found.rows:
-                run.views.say(" ".join(row.upper()).replace("#", "■") if "[" not in row else row.upper(), "bold")
+            for row in ("".join(map(run.alphabet.upper, row)) for row in found.rows):
+                run.views.say(row if "[" in row else " ".join(row).replace("#", "■"), "bold")
             run.views.say(_quality(found), run.views.QUIET)
 
     return run.show(ask, cells, view, ["grid"])

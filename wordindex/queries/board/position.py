@@ -54,7 +54,7 @@ def parse_position(text: str, layout: Layout, tiles: Tiles) -> Position:
     if "/" not in text:
         raise BadInput(f"{text[:40]!r} is no position. Give a CGP string, or a grid of text with a row on each line.")
     board, racks, *_ = *text.split(), ""
-    for length, run in _RUNS[-max(layout.width, 15) :]:
+    for length, run in _RUNS:
         board = board.replace(length, run)
     rows = [tiles.cells(row, joining=False) for row in board.split("/")]
     _require_rows(rows, layout, "Row {} of the position", range(1, len(rows) + 1))
