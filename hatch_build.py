@@ -91,7 +91,8 @@ def compiler_fault() -> str | None:
 
 def extension(name: str, source: Path) -> Extension:
     flags = [] if sys.platform == "win32" else ["-g0", "-O2", *re.findall(r"-O\w", os.environ.get("CFLAGS", ""))]
-    if flags and platform.machine() == "x86_64":
+    # macOS needs no such flag, and its universal builds would give it to the compiler for ARM too, which refuses it.
+    if flags and platform.machine() == "x86_64" and sys.platform != "darwin":
         flags.append("-mpopcnt")  # or counting bits is a library call; every such processor since 2008 has it
     return Extension(name, [str(source)], extra_compile_args=flags)
 

@@ -1,40 +1,46 @@
 """The two promises: programs keep working, and stored data keeps opening. `tests/released` has the record."""
 
-import copy
 import json
 import lzma
-import re
 import shlex
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
 
 import pytest
 from conftest import ROOT
-from surface import records, surface
+from surface import surface
 from typer.testing import CliRunner
 
 import wordindex
 from wordindex.cli.app import make_app
 
 RELEASED = ROOT / "tests" / "released"
-ANSWERS = json.loads(lzma.decompress((RELEASED / "answers.json.xz").read_bytes()))
+FORMATS = (1, 2)
 HUNT = "square --size 4 --all --vocab basic"
+# What a release offered and this one does not, by the words with which the changelog gives the upgrade step.
+GONE = {"sql rating_list.": "`rating_list`"}
 
 
-def unpacked(folder):
-    (folder / "index.db").write_bytes(lzma.decompress((RELEASED / "index.db.xz").read_bytes()))
+def recorded(format, name):
+    return RELEASED / f"format{format}" / name
+
+
+ANSWERS = {each: json.loads(lzma.decompress(recorded(each, "answers.json.xz").read_bytes())) for each in FORMATS}
+
+
+def unpacked(folder, format=1):
+    (folder / "index.db").write_bytes(lzma.decompress(recorded(format, "index.db.xz").read_bytes()))
     return folder / "index.db"
 
 
-@pytest.fixture(scope="module", params=["as released", "upgraded"])
-def db(request, tmp_path_factory):
-    path = unpacked(tmp_path_factory.mktemp("released"))
-    if request.param == "upgraded":
-        wordindex.upgrade(path)
-    return path
+@pytest.fixture(scope="module")
+def opened(tmp_path_factory):
+    return {each: wordindex.Index(unpacked(tmp_path_factory.mktemp("released"), each)).path for each in FORMATS}
 
 
 def ask(question, db):
@@ -43,49 +49,79 @@ def ask(question, db):
     return {"status": done.exit_code, "json": json.loads(done.stdout), "notes": done.stderr}
 
 
+def promised(value, released):
+    """A JSON value with only the fields that the released one has, since a new field is no break."""
+    if isinstance(value, dict) and isinstance(released, dict):
+        return {name: promised(value[name], released[name]) for name in value.keys() & released.keys()}
+    if isinstance(value, list) and isinstance(released, list) and len(value) == len(released):
+        return list(map(promised, value, released))
+    return value
+
+
 def without_clues(answer):
     """A better clue or grade is no break, so only their number and kind are compared."""
-    answer = copy.deepcopy(answer)
-    for puzzle in (each for each in answer["json"].get("results", ()) if "clues" in each):
+    answer = json.loads(json.dumps(answer))
+    for puzzle in (each for each in answer.get("results", ()) if "clues" in each):
         puzzle["clues"] = [clue if clue == "a small bed" else bool(clue) for clue in puzzle["clues"]]
         puzzle["difficulty"] = puzzle["difficulty"] in ("easy", "medium", "hard")
-        if puzzle.get("relation") == "pair":  # a kind that has been added
-            del puzzle["relation"]
     return answer
 
 
-def test_nothing_has_gone_from_the_surface(db, tmp_path):
+def test_nothing_has_gone_from_the_surface_without_an_upgrade_step(opened):
     released = set((RELEASED / "surface.txt").read_text("utf-8").splitlines())
-    assert released - surface(db) - records(wordindex.Index(db), tmp_path) == set()
+    gone = released - surface(ROOT / "docs", opened[2])
+    assert [line for line in gone if not line.startswith(tuple(GONE))] == []
+    assert [words for words in GONE.values() if words not in (ROOT / "CHANGELOG.md").read_text("utf-8")] == []
 
 
-@pytest.mark.parametrize("question", ANSWERS)
-def test_a_released_index_gives_the_released_answers_and_is_not_written_to(db, question):
+@pytest.mark.parametrize(("format", "question"), [(each, question) for each in FORMATS for question in ANSWERS[each]])
+def test_a_released_index_gives_the_released_answers_and_is_not_written_to_again(opened, format, question):
+    db, released = opened[format], ANSWERS[format][question]
     before = db.read_bytes()
     answer = ask(question, db)
-    for card in answer["json"]["results"] if question.startswith("word ") else ():
-        del card["senses"]  # a field that has been added
-    if question.startswith("puzzle "):
-        answer["notes"] = re.sub(".*not written for children.*\n", "", answer["notes"])  # a note that has been added
-    assert without_clues(answer) == without_clues(ANSWERS[question])
+    assert answer["status"] == released["status"]
+    assert without_clues(promised(answer["json"], released["json"])) == without_clues(released["json"])
     assert (db.read_bytes(), list(db.parent.iterdir())) == (before, [db])
 
 
-def test_a_released_checkpoint_resumes(db, tmp_path):
-    resumed = ask(f"{HUNT} --checkpoint {shutil.copy(RELEASED / 'hunt.jsonl', tmp_path)}", db)
-    assert resumed["json"] == ANSWERS[HUNT]["json"] and "Resumed after" in resumed["notes"]
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_released_checkpoint_resumes(opened, format, tmp_path):
+    resumed = ask(f"{HUNT} --checkpoint {shutil.copy(recorded(format, 'hunt.jsonl'), tmp_path)}", opened[format])
+    assert resumed["json"] == ANSWERS[format][HUNT]["json"] and "Resumed after" in resumed["notes"]
 
 
-def test_an_upgrade_needs_no_list_and_says_what_it_did(tmp_path):
-    db = unpacked(tmp_path)
-    before = wordindex.Index(db).info()
-    assert before.format == 1 and not any(Path(each.path).exists() for each in before.dictionaries)
-    assert "wordindex upgrade" in ask("info", db)["notes"]
-    assert ask("upgrade", db)["json"] == {"was": 1, "format": 2}
-    after = wordindex.Index(db).info()
-    assert after == before._replace(format=2, bytes=after.bytes, credits=after.credits)
-    assert [credit.name for credit in after.credits] == ["SCOWL", "WordNet"]
-    assert "upgrade --db" not in ask("info", db)["notes"]
+def rows_of(db, table):
+    with closing(sqlite3.connect(db)) as connection:
+        return connection.execute(f"SELECT * FROM {table}").fetchall()
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_opening_migrates_without_the_lists_and_shows_progress(format, tmp_path):
+    db, steps = unpacked(tmp_path, format), []
+    tables = ["words", "entries", "edges", "definitions"]
+    before = [rows_of(db, table) for table in tables]
+    index = wordindex.Index(db, progress=lambda *step: steps.append(step))
+    assert steps and not any(Path(each.path).exists() for each in index.info().dictionaries)
+    assert [rows_of(db, table) for table in tables] == before and rows_of(db, "alembic_version") == [("0003",)]
+    assert index.verify().ok and [credit.name for credit in index.info().credits][:2] == ["SCOWL", "WordNet"]
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_upgrade_says_what_it_did(format, tmp_path):
+    db = unpacked(tmp_path, format)
+    assert [ask("upgrade", db)["json"] for _ in range(2)] == [{"was": format, "format": 3}, {"was": 3, "format": 3}]
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_an_index_that_cannot_be_written_is_read_through_one_migrated_copy(format, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    db, steps = unpacked(tmp_path, format), []
+    db.chmod(0o444)
+    before = db.read_bytes()
+    assert wordindex.Index(db).word("cat").valid
+    again = wordindex.Index(db, progress=lambda *step: steps.append(step))
+    assert list(again.sql("SELECT word FROM word_list WHERE key = 'cat'")) == [{"word": "cat"}]
+    assert (steps, db.read_bytes(), again.path) == ([], before, db)
 
 
 def test_a_kill_in_mid_upgrade_loses_nothing(tmp_path):
@@ -93,13 +129,20 @@ def test_a_kill_in_mid_upgrade_loses_nothing(tmp_path):
     before = db.read_bytes()
     script = (
         "import os, sys, wordindex, wordindex.lexicon.packing as packing;"
-        "packing.signature_pack = lambda *_: os.kill(os.getpid(), 9); wordindex.upgrade(sys.argv[1])"
+        "packing.signature_pack = lambda *_: os.kill(os.getpid(), 9); wordindex.Index(sys.argv[1])"
     )
     assert subprocess.run([sys.executable, "-c", script, db]).returncode == -9
     assert db.read_bytes() == before and len(list(tmp_path.iterdir())) > 1
-    assert wordindex.upgrade(db) == (1, 2) and wordindex.Index(db).verify().ok and list(tmp_path.iterdir()) == [db]
+    assert wordindex.upgrade(db).was == 1 and wordindex.Index(db).verify().ok and list(tmp_path.iterdir()) == [db]
 
 
-def test_the_first_migration_is_never_edited():
-    first = (ROOT / "migrations" / "versions" / "0001_first_format.py").read_text("utf-8")
-    assert sha256(first.encode()).hexdigest() == "deadc39c8929e990571e8372452d95a4cc1826fb94b11e0cb1441fc3331c2d23"
+@pytest.mark.parametrize(
+    ("number", "digest"),
+    [
+        ("0001", "deadc39c8929e990571e8372452d95a4cc1826fb94b11e0cb1441fc3331c2d23"),
+        ("0002", "249422389c390c371ef7c5831d4a5a9c96a3b7894d92a02664e55376b1c83c7f"),
+    ],
+)
+def test_a_released_migration_is_never_edited(number, digest):
+    (path,) = (ROOT / "migrations" / "versions").glob(f"{number}_*.py")
+    assert sha256(path.read_text("utf-8").encode()).hexdigest() == digest

@@ -93,6 +93,7 @@ class Alphabet:
         # Text of these alone, as nearly all is, folds to itself.
         plain = [char for char in self.letters + UNKNOWNS if self._folded[ord(char)] == char and not is_mark(char)]
         self._plain = frozenset(() if long or rules.open else plain)
+        self.folds_to_itself = self._plain.issuperset
         self.not_for_blanks = frozenset(self._encode(rules.not_for_blanks))
         self.scored = bool(rules.tiles)
         tiles = {letter: rules.tiles.get(self.written(letter), [0, 0]) for letter in self.letters}

@@ -1,5 +1,8 @@
 """The ways a request can fail. Every message names the cause and the remedy."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from wordindex.messages import Message, Remedy
 
 
@@ -32,3 +35,12 @@ class TimedOut(WordIndexError):
 
 class Cancelled(WordIndexError):
     """The caller set the cancel flag."""
+
+
+@contextmanager
+def about(name: object) -> Iterator[None]:
+    """Put a file's name before any complaint about it, as in "words.txt: it is not a text file"."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{name}: ", error.message) from None

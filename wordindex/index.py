@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Self, TypeVar, Unpack
 
@@ -11,7 +12,7 @@ from wordindex import requests
 from wordindex.budget import Budget
 from wordindex.checks import string, strings, switch
 from wordindex.lexicon.lexicon import Lexicon, Library
-from wordindex.memo import cached_property
+from wordindex.memo import Memo, cached_property
 from wordindex.options import (
     MIN_LENGTH,
     AnagramOptions,
@@ -24,6 +25,7 @@ from wordindex.options import (
     LimitOptions,
     MoveOptions,
     PatternOptions,
+    Progress,
     PuzzleOptions,
     RackOptions,
     ScopeOptions,
@@ -55,19 +57,24 @@ class Index:
     Each query imports its module when first asked, to keep a one-shot command quick.
     """
 
-    def __init__(self, db: format.PathArgument | None = None) -> None:
+    def __init__(self, db: format.PathArgument | None = None, *, progress: Progress | None = None) -> None:
         self.path = format.index_path(db).absolute()
         if format.needs_first_build(db):
             from wordindex.ingest.build import build
 
-            build(db=self.path)
-        self._reader = Reader(self.path)
+            build(db=self.path, progress=progress or (lambda *_: None))
+        try:
+            self._reader = Reader(self.path)
+        except format.OlderFormat:
+            from wordindex.ingest.upgrade import migrated_file
+
+            self._reader = Reader(self.path, migrated_file(self.path, progress))
         self._alphabet = self._reader.alphabet
 
     def close(self) -> None:
         self._reader.close()
         vars(self).pop("_library", None)
-        if runner := vars(self).pop("_runner", None):
+        for runner in vars(self).pop("_runners", {}).values():
             runner.close()
 
     def __reduce__(self) -> tuple[type[Self], tuple[format.PathArgument]]:
@@ -365,8 +372,17 @@ class Index:
         from wordindex.ingest.source import has_changed
 
         reader = self._reader
-        files = [(d.path, d.stamp, d.checksum) for d in reader.dictionaries] + reader.settings["recipe"]["excluded"]
-        return [path for path, stamp, checksum in files if path and has_changed(path, stamp, checksum)]
+        with reader.blamed():
+            files = [(each.path, each.stamp, each.checksum) for each in reader.dictionaries]
+            files += [
+                (each["given"], each["stamp"], each["checksum"]) for each in reader.settings["recipe"]["exclusions"]
+            ]
+        return [path for path, stamp, checksum in files if path and stamp and has_changed(path, stamp, checksum)]
+
+    def _files(self) -> list[str]:
+        from wordindex.ingest.recorded import recorded_files
+
+        return recorded_files(self._reader)
 
     def _has_an_earlier_builtin(self) -> bool:
         from wordindex.ingest.source import BUILTIN, builtin_stamp
@@ -382,10 +398,13 @@ class Index:
 
     def sql(self, query: str, **options: Unpack[LimitOptions]) -> wordindex.Rows:
         """Lazily, the rows of a query that can read the index and do nothing else."""
-        return self._runner.run(string("query", query), requests.LimitRequest(options))
+        return self._runners[False].run(string("query", query), requests.LimitRequest(options))
+
+    def _sql_hiding_paths(self, query: str, **options: Unpack[LimitOptions]) -> wordindex.Rows:
+        return self._runners[True].run(query, requests.LimitRequest(options))
 
     @cached_property
-    def _runner(self) -> Runner:
+    def _runners(self) -> Memo[bool, Runner]:
         from wordindex.store.user_sql import Runner
 
-        return Runner(self._reader)
+        return Memo(partial(Runner, self._reader))

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from wordindex import engine
+from wordindex.store.format import FORMAT
 from wordindex.store.reader import Reader
 
 
@@ -47,7 +48,7 @@ def _info_of(reader: Reader) -> Info:
         letters=tuple(rules.letters),
         fold=rules.fold,
         dictionaries=tuple(DictionaryInfo(d.name, d.words, bool(d.ranked), d.path) for d in reader.dictionaries),
-        format=reader.format,
+        format=FORMAT,
         bytes=reader.size(),
         rows={table: reader.row_count(table) for table in ("signatures", "prefixes", "edges", "definitions")},
         path=str(reader.path),

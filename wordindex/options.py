@@ -43,11 +43,14 @@ class BuildOptions(TypedDict, total=False):
     ]
     punctuation: Annotated[
         Literal["skip", "strip", "phrases"],
-        Option("Entries with apostrophes, hyphens or spaces: skip (the default), keep as words, or as phrases."),
+        Option("Entries with apostrophes, hyphens or spaces: skip, or keep as words or (the default) as phrases."),
     ]
     exclude: Annotated[
         Sequence[str | PathLike[str]],
-        Option("A list of words to leave out. Repeatable; replaces those recorded.", "FILE"),
+        Option(
+            "A list of words to leave out, which the index then keeps. Repeatable.",
+            "FILE",
+        ),
     ]
     format: Annotated[
         Literal["lines", "words", "definitions", "csv", "tsv", "json", "hunspell", "hunspell-stems"],
@@ -61,9 +64,11 @@ class BuildOptions(TypedDict, total=False):
     ]
     add: Annotated[bool, Option("Add the lists to those that the index has.")]
     remove: Annotated[
-        Sequence[str], Option("Take a dictionary out of the index, and keep the rest. Repeatable.", "NAME")
+        Sequence[str],
+        Option("Take out a dictionary or a list of excluded words, and keep the rest. Repeatable.", "NAME"),
     ]
     dry_run: Annotated[bool, Option("Show how the lists would be read, and write nothing.")]
+    replace: Annotated[bool, Option("Go ahead, though something would be lost that cannot be made again.")]
     force: Annotated[bool, Option("Build even if nothing has changed.")]
     progress: _Progress
 

@@ -264,5 +264,6 @@ class BuildRequest(Request):
     add: bool = False
     remove: tuple[str, ...] = ()
     dry_run: bool = False
+    replace: bool = False
     force: bool = False
     progress: Progress | None = None

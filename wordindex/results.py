@@ -135,7 +135,7 @@ def _dictionaries(records: Sequence[Any], worded: Wording) -> list[dict[str, Any
         missing = column.count(None) if optional else 0
         if missing < len(records):
             sample = next(filter(None, column), None)
-            is_nested = _holds_records(sample) or _holds_messages(sample)
+            is_nested = hasattr(sample, "_fields") or _holds_records(sample) or _holds_messages(sample)
             columns[name] = [as_json(value, worded) for value in column] if is_nested else column
             sparse += [name] * (missing > 0)
     rows = [dict(zip(columns, values)) for values in zip(*columns.values(), strict=True)]  # noqa: B905

@@ -10,17 +10,16 @@ from wordindex.cli import FOUND, NO_ANSWER, note
 from wordindex.cli.app import command
 from wordindex.cli.plain import Cells
 from wordindex.cli.run import Run, bytes_of
-from wordindex.decoding import decoded
-from wordindex.errors import BadInput
+from wordindex.decoding import decode
+from wordindex.errors import BadInput, about
 from wordindex.options import BoardOptions
 from wordindex.queries.board import Play
-from wordindex.queries.board.game import is_record
+from wordindex.queries.board.game import MOST_BYTES, is_record
 
 if TYPE_CHECKING:
     from wordindex.queries.board.review import Turn
 
 _A_SCREENFUL = 15
-_MOST_BYTES = 1_000_000
 
 
 @command(BoardOptions, count=True, csv=True)
@@ -31,6 +30,7 @@ def board(
     ],
     rack: Annotated[str | None, Argument(metavar="[RACK]", help="The tiles, if not the position's own.")] = None,
     check: Annotated[str | None, Option(metavar="PLAY", help='Score and judge one play, such as "8D WORD".')] = None,
+    encoding: Annotated[str | None, Option(metavar="NAME", help="The file's encoding (default: judged).")] = None,
 ) -> int:
     """Find every play on a board, best first; or review a game.
 
@@ -39,7 +39,7 @@ def board(
 
     Example: wordindex board '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15' 'retain?' --sort equity
     """
-    text = _text_of(position)
+    text = _text_of(position, encoding, run)
     if check is not None:
         return _check(run, text, rack, check)
     if is_record(text) and "turn" not in run.options and rack is None:
@@ -58,14 +58,16 @@ def board(
     )
 
 
-def _text_of(position: str) -> str:
-    """Every position has several rows, and hardly any path so many parts that is not a file's."""
+def _text_of(position: str, encoding: str | None, run: Run) -> str:
+    """The text of a file, or the argument itself if it is a position and not a file's name."""
     try:
-        return decoded(bytes_of(position, _MOST_BYTES))
+        data = bytes_of(position, MOST_BYTES)
     except OSError as error:
         if "\n" in position or ("/" in position and "." not in position.split()[0].rpartition("/")[2].strip(".")):
             return position
         raise BadInput(f"Cannot read {position}: {error.strerror}. Give a CGP string, or the path of a file.") from None
+    with about(position):
+        return decode(data, encoding, run.alphabet.rules.encodings).text
 
 
 def _check(run: Run, text: str, rack: str | None, play: str) -> int:

@@ -9,16 +9,15 @@ from typer import Argument, Option
 
 from wordindex.cli import note
 from wordindex.cli.app import command
-from wordindex.cli.output import write_whole
+from wordindex.cli.output import Replace, require_replaceable, write_whole
 from wordindex.cli.run import Run, bytes_of
-from wordindex.errors import BadInput
+from wordindex.errors import BadInput, about
 from wordindex.options import CrosswordOptions, FillOptions, declared
-from wordindex.puzzles.crossword import KINDS, Read, read_crossword
+from wordindex.puzzles.crossword import KINDS, MOST_BYTES, Read, read_crossword
 from wordindex.queries.fill import Entry, Fill
 from wordindex.results import Results
 
 _A_SCREENFUL = 25
-_MOST_BYTES = 5_000_000
 
 
 class _Options(FillOptions, CrosswordOptions, total=False):
@@ -34,6 +33,8 @@ def fill(
         str | None, Option("--slot", metavar="SLOT", help="List the entries for one slot, such as 1A.")
     ] = None,
     output: Annotated[Path | None, Option(metavar="FILE", help="Also write it, as .html, .ipuz, .puz or .txt.")] = None,
+    replace: Replace = False,
+    encoding: Annotated[str | None, Option(metavar="NAME", help="The file's encoding (default: judged).")] = None,
 ) -> int:
     """Fill a crossword grid.
 
@@ -47,7 +48,9 @@ def fill(
     kind = output.suffix.lower()[1:] if output else ""
     if (printing or output) and kind not in KINDS:
         raise BadInput("Give --output an .html, .ipuz, .puz or .txt file, for the fill and any --title and --clue.")
-    given = _read(grid)
+    if output and not replace:
+        require_replaceable(output, run.index, grid)
+    given = _read(grid, encoding, run)
     if {".", "_"} <= (signs := set("".join(given.rows))) and "#" not in signs:
         note("Both . and _ are empty cells. Write # for a block.")
     if slot is not None:
@@ -82,11 +85,13 @@ def fill(
     return run.show(ask, cells, view, ["grid"])
 
 
-def _read(name: str) -> Read:
+def _read(name: str, encoding: str | None, run: Run) -> Read:
     try:
-        return read_crossword(bytes_of(name, _MOST_BYTES))
+        data = bytes_of(name, MOST_BYTES)
     except OSError as error:
         raise BadInput(f"Cannot read {name}: {error.strerror}. Give a grid's file, or - for standard input.") from None
+    with about(name):
+        return read_crossword(data, encoding, run.alphabet.rules.encodings)
 
 
 def _candidates(run: Run, rows: list[str], slot: str) -> int:

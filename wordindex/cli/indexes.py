@@ -13,7 +13,7 @@ from wordindex.cli.plain import Cells
 from wordindex.cli.progress import ProgressBar
 from wordindex.cli.run import Run
 from wordindex.options import BuildOptions, LimitOptions
-from wordindex.store.format import FORMAT, rebuilding
+from wordindex.store.format import rebuilding
 
 
 @command(BuildOptions)
@@ -65,8 +65,6 @@ def info(run: Run) -> int:
     lines += [("dictionary", each.name, each.words, each.path) for each in about.dictionaries]
     lines += [("engine", about.engine), *(("credit", each.name, each.credit) for each in about.credits)]
     run.show_one(about, lines, lambda: run.views.facts(lines))
-    if about.format < FORMAT:
-        note(f"The index is in an older format. To make it quicker: wordindex upgrade --db {about.path}")
     if about.engine == "python":
         note(SLOW_ENGINE)
     return FOUND
@@ -94,7 +92,8 @@ def upgrade(run: Run) -> int:
     """
     from wordindex.ingest.upgrade import upgrade
 
-    done = upgrade(run.db)
+    with ProgressBar(patience=0) as progress:
+        done = upgrade(run.db, progress=progress)
     message = (
         f"Upgraded from format {done.was} to {done.format}."
         if done.was < done.format
@@ -131,6 +130,9 @@ def serve(
     cors: Annotated[
         list[str] | None, Option(metavar="ORIGIN", help="Let pages of this origin ask. Repeatable.")
     ] = None,
+    allow_host: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Also answer under this host name, or * for any. Repeatable.")
+    ] = None,
 ) -> int:
     """Serve the web page, and every query as JSON under /v1/.
 
@@ -139,7 +141,9 @@ def serve(
     from wordindex.service.server import serve
     from wordindex.service.settings import Settings
 
-    settings = Settings(str(run.index.path), timeout, allow_sql, tuple(cors or ()))
+    settings = Settings(
+        str(run.index.path), timeout, allow_sql, tuple(cors or ()), tuple(allow_host) if allow_host else None
+    )
     serve(
         settings,
         host,

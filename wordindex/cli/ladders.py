@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from wordindex.cli import note
 from wordindex.cli.app import command
-from wordindex.cli.output import write_whole
+from wordindex.cli.output import Replace, require_replaceable, write_whole
 from wordindex.cli.run import STDIN, Run
 from wordindex.errors import BadInput
 from wordindex.options import GraphOptions, LadderOptions
@@ -25,6 +25,7 @@ def ladder(
     end: Annotated[str | None, Argument(metavar="TO")] = None,
     all: Annotated[bool, Option("--all", help="Every shortest ladder.")] = False,
     output: Annotated[Path | None, Option(metavar="FILE", help="Also draw them, as .svg or Graphviz .dot.")] = None,
+    replace: Replace = False,
 ) -> int:
     """Turn one word into another, a letter at a time.
 
@@ -42,6 +43,8 @@ def ladder(
     if output:
         if output.suffix.lower() not in (".svg", ".dot"):
             raise BadInput(f"--output cannot be {output.name!r}. Name a .svg or .dot file.")
+        if not replace:
+            require_replaceable(output, run.index)
         if next(ask(), None):
             write_whole(output, run.index.picture(ask(), dot=output.suffix.lower() == ".dot"))
             note(f"Wrote {output}")
@@ -52,7 +55,9 @@ def ladder(
 
 def _ends_in(line: str) -> list[str]:
     """Phrases are parted by a tab or a comma."""
-    return re.split(r"\s*[\t,]\s*", line) if re.search(r"[\t,]", line) else line.split()
+    return (
+        [end.strip() for end in re.split(r"[\t,]", line) if end.strip()] if re.search(r"[\t,]", line) else line.split()
+    )
 
 
 @command(GraphOptions, csv=True)

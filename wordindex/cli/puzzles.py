@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from wordindex.cli import FOUND, NO_ANSWER, note
 from wordindex.cli.app import command
-from wordindex.cli.output import write_whole
+from wordindex.cli.output import Replace, require_replaceable, write_whole
 from wordindex.cli.run import Run
 from wordindex.errors import BadInput, TimedOut
 from wordindex.messages import flag, with_flags
@@ -21,6 +21,7 @@ from wordindex.results import Results, until
 def puzzle(
     run: Run,
     output: Annotated[Path | None, Option(metavar="FILE", help="Write a worksheet to print, as .html.")] = None,
+    replace: Replace = False,
 ) -> int:
     """Make ladder puzzles with clues, or a worksheet of them.
 
@@ -31,6 +32,8 @@ def puzzle(
         raise BadInput(f"{flag(next(iter(sheet)))} is for a worksheet. Add --output sheet.html.")
     if output and output.suffix.lower() not in (".html", ".htm"):
         raise BadInput(f"--output cannot be {output.name!r}. Name an .html file; a browser can print it or save a PDF.")
+    if output and not replace:
+        require_replaceable(output, run.index, run.options.get("featuring_list"))
 
     def ask() -> Results[Puzzle]:
         made = run.index.puzzles(**run.options)

@@ -11,8 +11,8 @@ from wordindex.alphabet import Alphabet
 from wordindex.cli import FOUND, NO_ANSWER, note, plain
 from wordindex.cli.plain import Cells
 from wordindex.cli.progress import ProgressBar
-from wordindex.decoding import bytes_in
-from wordindex.errors import BadInput, TimedOut
+from wordindex.decoding import read_bounded, read_file
+from wordindex.errors import BadInput, TimedOut, about
 from wordindex.index import Index
 from wordindex.memo import cached_property
 from wordindex.results import Listed, Results, as_json, count_of
@@ -25,8 +25,9 @@ STDIN = "-"
 
 
 def bytes_of(name: str, most: int) -> bytes:
-    """Of a small file, or of standard input."""
-    return sys.stdin.buffer.read(most) if name == STDIN else bytes_in(name, most)
+    """All of a file, or of standard input. More than `most` bytes are refused."""
+    with about(name):
+        return read_bounded(sys.stdin.buffer, most) if name == STDIN else read_file(name, most)
 
 
 class Run:
@@ -48,7 +49,8 @@ class Run:
             note(f"There is no index yet: building one from the built-in dictionary at {default_path()}")
             with ProgressBar(patience=0) as progress:
                 build(progress=progress)
-        index = Index(self.db)
+        with ProgressBar(patience=0) as progress:  # an index of an earlier release is migrated as it opens
+            index = Index(self.db, progress=progress)
         for path in index.changed_lists():
             note(f"{path} has changed since the index was built. To refresh it: wordindex build --db {index.path}")
         if self.db is None and index._has_an_earlier_builtin():

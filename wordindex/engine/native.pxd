@@ -6,10 +6,25 @@ cdef extern from *:
     """
     #ifdef _MSC_VER
     #include <intrin.h>
+    #ifdef _M_X64
     #define wordindex_popcount(bits) ((int) __popcnt64(bits))
+    #else  /* 32-bit and ARM targets have no __popcnt64 */
+    static int wordindex_popcount(unsigned long long bits) {
+        bits -= (bits >> 1) & 0x5555555555555555ULL;
+        bits = (bits & 0x3333333333333333ULL) + ((bits >> 2) & 0x3333333333333333ULL);
+        return (int) ((((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56);
+    }
+    #endif
     static int wordindex_lowest_bit(unsigned long long bits) {
         unsigned long place;
+    #ifdef _WIN64
         _BitScanForward64(&place, bits);
+    #else
+        if (!_BitScanForward(&place, (unsigned long) bits)) {
+            _BitScanForward(&place, (unsigned long) (bits >> 32));
+            place += 32;
+        }
+    #endif
         return (int) place;
     }
     static int wordindex_bit_length(int value) {

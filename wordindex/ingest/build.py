@@ -2,34 +2,34 @@
 
 import json
 import os
-from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from itertools import chain, compress, count
+from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
-from wordindex.alphabet import Alphabet
 from wordindex.errors import BadIndex, BadInput
-from wordindex.ingest.amend import amended
 from wordindex.ingest.builtin import Annotations, Builtin
-from wordindex.ingest.clean import Cleaned
 from wordindex.ingest.credits import credits_for
 from wordindex.ingest.frequencies import rank_by_frequency
-from wordindex.ingest.gather import gather
+from wordindex.ingest.gather import Gathered, gather
 from wordindex.ingest.listing import Report
 from wordindex.ingest.meanings import annotate
-from wordindex.ingest.recipe import Recipe, choices_of, recipe_for, repeated
+from wordindex.ingest.plan import Plan, first_build, rebuild, refusal_to_lose
+from wordindex.ingest.recipe import Recipe
 from wordindex.ingest.source import BUILTIN
+from wordindex.ingest.upgrade import as_current
 from wordindex.messages import Message, Named, Remedy, with_flags
 from wordindex.options import BuildOptions, Progress
-from wordindex.phrasing import counted, listed
+from wordindex.phrasing import listed
 from wordindex.requests import BuildRequest
 from wordindex.store import format
+from wordindex.store.additions import carry_over
 from wordindex.store.format import PathArgument
 from wordindex.store.reader import Reader, checksum_of
 from wordindex.store.rows import Dictionary
-from wordindex.store.swap import swap_in, writing
+from wordindex.store.swap import Unwritable, swap_in, writing
 
 _WORTH_A_PROCESS = 10_000  # words, for their meanings to be written on another core
 
@@ -61,53 +61,85 @@ def build(
     request = BuildRequest(options)
     names = [os.fspath(name) for name in ([lists] if isinstance(lists, str | os.PathLike) else lists)]
     path = format.index_path(db)
+    if (request.add and not names) or (request.remove and names and not request.add):
+        raise BadInput("Lists go with ", Named("add", True), " here. Give both, or neither.")
     if request.dry_run:
-        return _dry_run(path, *_plan(path, names, request, is_default=db is None))
+        with _index_there(path, names, request) as old:
+            return _dry_run(path, _plan(path, old, names, request, is_default=db is None), request)
     with writing(path) as draft:
-        recipe, old = _plan(path, names, request, is_default=db is None)
-        if old and not request.force and _is_current(old, recipe):
-            return Built(str(path), False, **old.settings["report"])
-        summary = _write(draft, path, recipe, _progress_of(request))
+        with _index_there(path, names, request) as old:
+            plan = _plan(path, old, names, request, is_default=db is None)
+            if plan.lost and not request.replace:
+                raise refusal_to_lose(plan.lost, could_add=bool(plan.dropped))
+            if old and not request.force and _is_current(old, plan.recipe):
+                return Built(str(path), False, **old.settings["report"])
+            summary = _write(draft, path, plan.recipe, _progress_of(request))
+            summary["notes"] += [*plan.notes, *_about_dropping(plan, "Dropped")]
+            if path.exists():
+                summary["notes"] += _keep_additions(old.file if old else path, draft, request.replace)
         swap_in(draft, path)
-    summary["notes"] += _dropped(old, recipe, "Dropped")
     return Built(str(path), True, **summary)
 
 
-def _plan(path: Path, names: list[str], request: BuildRequest, is_default: bool) -> tuple[Recipe, Reader | None]:
-    """The recipe, and the index that is there now, closed."""
-    choices, amends = choices_of(request), request.add or bool(request.remove)
-    if request.add != bool(names) and amends:
-        raise BadInput("Lists go with ", Named("add", True), " here. Give both, or neither.")
-    if not (old := _index_there(path, request.force, needed=amends or not names)):
-        if request.remove:
-            raise BadIndex(f"There is no index at {path} to remove from. Check ", Named("db"), ".")
-        return recipe_for([BUILTIN] * (not names or (request.add and is_default)) + names, choices), None
-    with closing(old):
-        if amends:
-            return amended(old, names, request.remove, choices), old
-        return recipe_for(names, choices) if names else repeated(old, choices), old
+@contextmanager
+def _index_there(path: Path, names: list[str], request: BuildRequest) -> Iterator[Reader | None]:
+    """The index that is there now, unless it is damaged and not needed. Refuses if the file is anything else."""
+    if not path.exists() or (path.is_file() and path.stat().st_size == 0):
+        yield None
+        return
+    if not format.is_index(path):
+        raise BadIndex(f"{path} is not a wordindex index, so it was left alone. Choose another ", Named("db"), ".")
+    with ExitStack() as stack:
+        try:
+            old = stack.enter_context(as_current(path, request.progress))
+        except BadIndex as error:
+            is_needed = request.add or request.remove or not names
+            is_sound = isinstance(error, Unwritable) or (isinstance(error, format.NewerFormat) and not request.force)
+            if is_needed or is_sound:
+                raise
+            old = None
+        yield old
 
 
-def _dropped(old: Reader | None, recipe: Recipe, verb: str) -> list[str]:
-    kept = {part.source.given for part in recipe.parts}
-    had = zip(old.settings["recipe"]["lists"], old.dictionaries, strict=True) if old and not recipe.earlier else ()
-    if not (lost := [f"{each.name} ({counted(each.words, 'word')})" for given, each in had if given not in kept]):
+def _plan(path: Path, old: Reader | None, names: list[str], request: BuildRequest, is_default: bool) -> Plan:
+    if old:
+        return rebuild(old, names, request)
+    if request.remove:
+        raise BadIndex(f"There is no index at {path} to remove from. Check ", Named("db"), ".")
+    starts_from_builtin = not names or (request.add and is_default)
+    return first_build([BUILTIN, *names] if starts_from_builtin else names, request)
+
+
+def _about_dropping(plan: Plan, verb: str) -> list[str]:
+    if not plan.dropped:
         return []
-    return [Message(f"{verb} {listed(lost)} from the index. To keep what it has, pass ", Remedy("add", True), ".")]
+    dropped = f"{verb} {listed(plan.dropped)} from the index."
+    return [Message(dropped, " To keep what it has, pass ", Remedy("add", True), ".")]
 
 
-def _dry_run(path: Path, recipe: Recipe, old: Reader | None) -> Built:
-    alphabet, lists = gather(recipe, Builtin(), report := Report())
-    words = len({key for each in lists for words in each for key in words.spellings})
-    report.notes += _dropped(old, recipe, "It would drop")
-    summary = _summary(words, alphabet, _dictionaries(recipe, lists), report)
+def _keep_additions(old: Path, draft: Path, replace: bool) -> list[str]:
+    """Carry the user's own tables and views over to the draft, and give any notes on that."""
+    kept, lost = carry_over(old, draft)
+    if lost and not replace:
+        raise refusal_to_lose(lost)
+    notes = [f"Kept your own {listed(kept)}."] if kept else []
+    return [*notes, f"Dropped {listed(lost)}."] if lost else notes
+
+
+def _dry_run(path: Path, plan: Plan, request: BuildRequest) -> Built:
+    gathered = gather(plan.recipe, Builtin(), report := Report())
+    words = len({key for each in gathered.lists for words in each for key in words.spellings})
+    report.notes += [*plan.notes, *_about_dropping(plan, "It would drop")]
+    if plan.lost and not request.replace:
+        report.note(f"It would lose {listed(plan.lost)}, so it needs ", Remedy("replace", True), ".")
+    summary = _summary(words, gathered, _dictionaries(plan.recipe, gathered), report)
     return Built(str(path), False, **summary, readings=report.preview)
 
 
-def _summary(words: int, alphabet: Alphabet, dictionaries: list[Dictionary], report: Report) -> dict[str, Any]:
+def _summary(words: int, gathered: Gathered, dictionaries: list[Dictionary], report: Report) -> dict[str, Any]:
     return {
         "words": words,
-        "alphabet": alphabet.rules.name,
+        "alphabet": gathered.alphabet.rules.name,
         "dictionaries": {dictionary.name: dictionary.words for dictionary in dictionaries},
         "skipped": dict(report.skipped),
         "examples": report.examples,
@@ -116,7 +148,7 @@ def _summary(words: int, alphabet: Alphabet, dictionaries: list[Dictionary], rep
 
 
 def _is_current(old: Reader, recipe: Recipe) -> bool:
-    return old.format == format.FORMAT and old.settings["recipe"]["fingerprint"] == recipe.record()["fingerprint"]
+    return old.file == old.path and old.settings["recipe"]["fingerprint"] == recipe.record()["fingerprint"]
 
 
 def _progress_of(request: BuildRequest) -> Progress:
@@ -128,27 +160,14 @@ def _progress_of(request: BuildRequest) -> Progress:
     return progress
 
 
-def _index_there(path: Path, force: bool, needed: bool) -> Reader | None:
-    """The index that is there now. Refuses to go on if the file is anything else."""
-    if not path.exists() or (path.is_file() and path.stat().st_size == 0):
-        return None
-    if not format.is_index(path):
-        raise BadIndex(f"{path} is not a wordindex index, so it was left alone. Choose another ", Named("db"), ".")
-    try:
-        return Reader(path)
-    except BadIndex as error:
-        if needed or (isinstance(error, format.NewerFormat) and not force):
-            raise
-        return None
-
-
 def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[str, Any]:
     progress("Reading lists", 0, 0)
     report, builtin = Report(), Builtin()
-    alphabet, lists = gather(recipe, builtin, report)
+    gathered = gather(recipe, builtin, report)
+    alphabet, lists = gathered.alphabet, gathered.lists
     own = next((each for part, each in zip(recipe.parts, lists, strict=True) if part.source.given == BUILTIN), ())
     annotations = Annotations(alphabet, builtin if own or alphabet.rules.builtin else None)
-    dictionaries, every = _dictionaries(recipe, lists), [words for each in lists for words in each]
+    dictionaries, every = _dictionaries(recipe, gathered), [words for each in lists for words in each]
     from wordindex.ingest.write import write_words  # SQLAlchemy is slow to import, and only now needed
     from wordindex.store.alongside import alongside
     from wordindex.store.writer import new_index
@@ -160,10 +179,11 @@ def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[
         if alphabet.rules.frequencies:
             rank_by_frequency(every, own, alphabet, annotations)
         writer.add_rows("dictionaries", dictionaries)
-        summary = _summary(write_words(writer, lists, alphabet, annotations, progress), alphabet, dictionaries, report)
-        for name, field in (("defining", "definitions"), ("rated", "ratings")):
-            having = [any(getattr(words, field) for words in each) for each in lists]
-            writer.set(name, [dictionary.name for dictionary in compress(dictionaries, having)])
+        writer.add_rows("listings", gathered.listings.items())
+        writer.add_rows("exclusions", gathered.excluded)
+        summary = _summary(write_words(writer, lists, alphabet, annotations, progress), gathered, dictionaries, report)
+        is_rated = [any(words.ratings for words in each) for each in lists]
+        writer.set("rated", [dictionary.name for dictionary in compress(dictionaries, is_rated)])
         writer.set("alphabet", alphabet.rules._asdict())
         writer.set("alphabet checksum", checksum_of(alphabet.rules._asdict()))
         writer.set("recipe", recipe.record())
@@ -172,16 +192,12 @@ def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[
     return summary
 
 
-def _dictionaries(recipe: Recipe, lists: list[Cleaned]) -> list[Dictionary]:
-    """A new one is named after its file, less the endings, and numbered if two are alike."""
-    found: list[Dictionary] = []
-    taken = {part.name.casefold() for part in recipe.parts}
-    for number, (part, (words, phrases)) in enumerate(zip(recipe.parts, lists, strict=True), 1):
+def _dictionaries(recipe: Recipe, gathered: Gathered) -> list[Dictionary]:
+    found = []
+    for number, (part, (words, phrases)) in enumerate(zip(recipe.parts, gathered.lists, strict=True), 1):
         source, options = part.source, json.dumps(recipe.options | part.options)
-        stem = source.label.split(".")[0] or source.label
-        free = (name for name in chain([stem], (f"{stem}-{n}" for n in count(2))) if name.casefold() not in taken)
-        name = part.name or next(free)
-        taken.add(name.casefold())
         size = len(words.spellings) + sum(key not in words.spellings for key in phrases.spellings)
-        found.append(Dictionary(number, name, source.path, part.checksum, source.stamp, options, size, words.ranked))
+        found.append(
+            Dictionary(number, part.name, source.path, part.checksum, source.stamp, options, size, words.ranked)
+        )
     return found

@@ -47,7 +47,8 @@ class Builtin:
     def listing(self) -> Listing:
         spellings, levels, kinds, *_ = self.entries
         phrases = dict(zip(compress(spellings, kinds), map(_NAMED_PHRASE.__eq__, filter(None, kinds)), strict=True))
-        return Listing(list(compress(spellings, levels)), list(map(float, filter(None, levels))), phrases=phrases)
+        rarities = list(map(float, filter(None, levels)))
+        return Listing(list(compress(spellings, levels)), rarities, phrases=phrases, capitals="proper")
 
 
 class Annotations:

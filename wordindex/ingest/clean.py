@@ -1,18 +1,21 @@
-"""From entries as written to words: keys, spellings, and what is a name."""
+"""From entries as written to words: keys, spellings, and what is a name or a phrase."""
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordindex.alphabet import JOINERS, Alphabet, is_mark
+from wordindex.ingest import limits
+from wordindex.ingest.capitals import has_a_capital
+from wordindex.ingest.english import possessives
 from wordindex.ingest.listing import Listing, Report
-from wordindex.messages import Named, Remedy
 from wordindex.store.format import UNRANKED, WORD_LETTERS
 
-_CAPITALISED = 0.95  # of a list's entries, for its capitals to be a habit of typing rather than marks of names
-_LONGEST_JOINED = 1000  # characters of a definition, beyond which no more are added
-_NO_WORD = re.compile(r"[\d=:]")
+DIGITS = "has digits"  # a reason for skipping an entry
+
+_TOO_LONG = f"longer than {WORD_LETTERS} letters"
+_LONGEST_ENTRY = 3 * WORD_LETTERS  # characters, with any spaces and combining marks
 
 
 class Words:
@@ -49,11 +52,15 @@ class Words:
             self.variants[key] = [*others, spelling]
         return new
 
-    def define(self, key: str, text: str) -> None:
+    def define(self, key: str, text: str) -> bool:
+        """Add to a word's definition, and say whether there was room."""
         if definition := " ".join(_visible(text).split()):
             held = self.definitions.setdefault(key, definition)
-            if definition not in held and len(held) < _LONGEST_JOINED:
+            if held != definition and len(held) >= limits.JOINED_DEFINITIONS:
+                return False
+            if definition not in held:
                 self.definitions[key] = f"{held}; {definition}"
+        return True
 
     def rank(self, key: str, rarity: float) -> None:
         if rarity < self.rarities.get(key, UNRANKED):
@@ -67,50 +74,124 @@ class Cleaned(NamedTuple):
     phrases: Words
 
 
+class Excluded:
+    """The words to leave out. A phrase excludes only phrases, so that "he'll" does not take "hell" with it."""
+
+    def __init__(self, entries: Iterable[str], alphabet: Alphabet) -> None:
+        folded = {entry: alphabet.fold(entry.strip()) for entry in entries}
+        self.words = {key for key in folded.values() if alphabet.is_key(key)}
+        self._others = {JOINERS.sub("", key): entry for entry, key in folded.items() if key not in self.words}
+        self._used: set[str] = set()
+
+    def has_phrase(self, key: str) -> bool:
+        if key in self._others:
+            self._used.add(key)
+        return key in self._others
+
+    def doubtful(self) -> list[str]:
+        """The entries that have left nothing out, and may be several words on one line."""
+        return sorted(entry for key, entry in self._others.items() if key not in self._used and " " in entry)
+
+
 class Choices(NamedTuple):
-    capitals: str | None = None  # judged from the list, unless the user says
-    keep_phrases: bool = False
-    excluded: Container[str] = ()
+    capitals: str  # `proper`, `fold`, `keep`, or `spelling` where they are part of a word and say nothing else
+    punctuation: str | None  # `skip`, `strip` or `phrases`. None keeps as phrases all but possessives and affixes
+    excluded: Excluded
+
+
+class _Unusable(Exception):
+    """An entry makes no word. The argument is the reason."""
+
+
+Word = tuple[str, str, bool, bool]  # its key, its spelling, whether it is a name, and whether a phrase
 
 
 def clean(listing: Listing, alphabet: Alphabet, choices: Choices, report: Report) -> Cleaned:
-    capitals = choices.capitals or _judge_capitals(listing.words, alphabet, report)
     cleaned = Cleaned(*(Words(ranked=listing.rarities is not None) for _ in Cleaned._fields))
-    simple = "".join(x for x in alphabet.rules.letters if x not in alphabet.rules.fold)
-    is_own_key = frozenset(simple if len(simple) == len(alphabet.letters) else "").issuperset
-    entries, rarities, definitions, ratings, phrases = *listing[:4], listing.phrases or {}
-    for place, entry in enumerate(entries):
+    word_of, figures = _Entries(listing, alphabet, choices).word_of, _Figures(listing, report)
+    for place, entry in enumerate(listing.words):
         if not entry:
             continue
-        key, spelling, name, is_phrase = entry, entry, False, entry in phrases
-        if len(entry) > WORD_LETTERS:
-            report.skip(f"longer than {WORD_LETTERS} letters", entry)
-            continue
-        if not is_own_key(entry):
-            spelling = " ".join(_visible(entry).split())
-            key = alphabet.fold_word(spelling)
-            if (is_phrase or choices.keep_phrases) and (joined := JOINERS.sub("", key)) != key:
-                key, is_phrase = joined, True
-            if reason := _fault(key, alphabet):
-                report.skip(reason, entry)
-                continue
-            name = capitals == "proper" and phrases.get(entry, spelling != spelling.lower())
-            if capitals == "fold":
-                spelling = alphabet.lower(spelling)
-            spelling = key if spelling == key else spelling
-        if key in choices.excluded:
-            report.skip("excluded", entry)
+        try:
+            key, spelling, is_name, is_phrase = word_of(entry)
+        except _Unusable as fault:
+            report.skip(str(fault), entry)
             continue
         words = cleaned[is_phrase]
-        if not words.add(key, spelling, name):
+        if not words.add(key, spelling, is_name):
             report.skip("duplicate", entry)
-        if rarities and (not name or key in words.names):
-            words.rank(key, rarities[place])
-        if definitions:
-            words.define(key, definitions[place])
-        if ratings:
-            words.ratings[key] = max(ratings[place], words.ratings.get(key, 0))
+        if figures.exist:
+            figures.add(place, words, key, is_name)
     return cleaned
+
+
+class _Entries:
+    """Makes words of one list's entries."""
+
+    def __init__(self, listing: Listing, alphabet: Alphabet, choices: Choices) -> None:
+        self._alphabet = alphabet
+        self._capitals, self._punctuation, self._excluded = choices
+        self._known_phrases = listing.phrases or {}
+        simple = "".join(letter for letter in alphabet.rules.letters if letter not in alphabet.rules.fold)
+        self._is_own_key = frozenset(simple if len(simple) == len(alphabet.letters) else "").issuperset
+        drops_possessives = choices.punctuation is None and alphabet.rules.builtin and not listing.phrases
+        self._possessives = possessives(listing.words) if drops_possessives else set()
+
+    def word_of(self, entry: str) -> Word:
+        word = (entry, entry, False, entry in self._known_phrases) if self._is_own_key(entry) else self._folded(entry)
+        key, _, _, is_phrase = word
+        if len(key) > WORD_LETTERS:
+            raise _Unusable(_TOO_LONG)
+        may_be_a_phrase = is_phrase or self._punctuation == "strip"
+        if key in self._excluded.words or (may_be_a_phrase and self._excluded.has_phrase(key)):
+            raise _Unusable("excluded")
+        return word
+
+    def _folded(self, entry: str) -> Word:
+        if len(entry) > _LONGEST_ENTRY:
+            raise _Unusable(_TOO_LONG)
+        spelling = " ".join(_visible(entry).split())
+        folded = self._alphabet.fold(spelling)
+        key, is_phrase = JOINERS.sub("", folded), entry in self._known_phrases
+        if not self._alphabet.is_key(key):
+            raise _Unusable(_fault(key, self._alphabet))
+        if key != folded and not is_phrase:
+            self._require_wanted(entry, spelling)
+            is_phrase = self._punctuation != "strip"
+        is_name = self._capitals == "proper" and self._known_phrases.get(entry, has_a_capital(spelling))
+        if self._capitals == "fold":
+            spelling = self._alphabet.lower(spelling)
+        return key, key if spelling == key else spelling, is_name, is_phrase
+
+    def _require_wanted(self, entry: str, spelling: str) -> None:
+        """Require that an entry with spaces or punctuation is one to keep."""
+        if self._punctuation == "skip":
+            raise _Unusable("phrase" if " " in spelling else "punctuation")
+        if entry in self._possessives:
+            raise _Unusable("possessive")
+        if self._punctuation is None and "-" in (spelling[0], spelling[-1]):
+            raise _Unusable("prefix or suffix")
+
+
+class _Figures:
+    """What a list says beside its entries: rarities, definitions and ratings."""
+
+    def __init__(self, listing: Listing, report: Report) -> None:
+        self._listing, self._report = listing, report
+        self.exist = bool(listing.rarities or listing.definitions or listing.ratings)
+        # Where a list rates an entry twice, the later line wins, as a later list does.
+        self._last = {entry.lower(): place for place, entry in enumerate(listing.words)} if listing.ratings else {}
+
+    def add(self, place: int, words: Words, key: str, is_name: bool) -> None:
+        entries, rarities, definitions, ratings = self._listing[:4]
+        if definitions and not words.define(key, definitions[place]):
+            self._report.skip("one definition too many", f"{entries[place]}: {definitions[place]}")
+        if ratings:
+            if self._last[entries[place].lower()] != place:
+                return
+            words.ratings[key] = max(ratings[place], words.ratings.get(key, ratings[place]))
+        if rarities and (not is_name or key in words.names):
+            words.rank(key, rarities[place])
 
 
 def _visible(text: str) -> str:
@@ -119,32 +200,10 @@ def _visible(text: str) -> str:
     return text if text.isprintable() else re.sub("[\u200b\xad]", "", re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text))
 
 
-def _judge_capitals(entries: list[str], alphabet: Alphabet, report: Report) -> str:
-    """`proper`, `fold`, or `spelling` where capitals are part of a word and say nothing else."""
-    cased = [entry for entry in entries if entry != entry.lower() and not _NO_WORD.search(entry)]
-    if not cased:
-        return "fold"
-    total = len(cased) + sum(map(str.islower, entries))
-    if not alphabet.rules.capitals_mark_names:
-        return "fold" if sum(map(str.isupper, cased)) >= _CAPITALISED * total else "spelling"
-    if len(cased) >= _CAPITALISED * total:
-        return "fold"
-    report.note(
-        f"{len(cased):,} entries with a capital, such as {cased[len(cased) // 2][:40]!r}, are proper nouns, "
-        "shown only with ",
-        Named("proper", True),
-        ". If they are ordinary words, pass ",
-        Remedy("capitals", "fold"),
-        ".",
-    )
-    return "proper"
-
-
-def _fault(key: str, alphabet: Alphabet) -> str | None:
-    if alphabet.is_key(key):
-        return f"longer than {WORD_LETTERS} letters" if len(key) > WORD_LETTERS else None
-    if alphabet.is_key(JOINERS.sub("", key)):
-        return "phrase" if " " in key else "punctuation"
-    if key and all(char.isalpha() or is_mark(char) or alphabet.is_key(char) for char in key):
-        return "letter outside the alphabet"
-    return "not a word"
+def _fault(key: str, alphabet: Alphabet) -> str:
+    """Why something that is not all letters of the alphabet is skipped."""
+    letters = [char for char in key if char.isalpha() or is_mark(char) or alphabet.is_key(char)]
+    digits = [char for char in key if char.isdecimal()]
+    if not letters or len(letters) + len(digits) < len(key):
+        return "not a word"
+    return DIGITS if digits else "letter outside the alphabet"

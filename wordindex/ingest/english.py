@@ -1,10 +1,12 @@
 """What the built-in dictionary and word frequencies can tell of a list that is taken for English."""
 
+from collections.abc import Sequence
 from math import log10
 
+from wordindex.alphabet import Alphabet
 from wordindex.ingest import language
 from wordindex.ingest.builtin import Builtin
-from wordindex.ingest.listing import Listing, Report, mostly, nearly_all
+from wordindex.ingest.listing import Report, mostly, nearly_all
 from wordindex.messages import Message, Named, Remedy
 from wordindex.store.format import UNRANKED, VOCAB_RARITY
 
@@ -14,11 +16,13 @@ _FEW_KNOWN = 0.25  # a crossword list is half phrases, run together
 _RARE = 1e-7  # the frequency of a word that a language's small table lacks
 _MARGIN = 0.2  # of Zipf, in the mean
 _RIVALS = "nl de fr es it pt sv da nb fi id ms fil ca ro pl cs hu tr sl lt"  # those written in Latin letters
+_APOSTROPHE_S = ("'s", "’s", "'S", "’S")
+_CONTRACTING = ("he", "she", "it", "that", "there", "here", "what", "who", "where", "when", "why", "how", "let")
 
 
 def doubt_english(entries: list[str], builtin: Builtin, report: Report) -> None:
     """Many languages have few accents, so fit the English alphabet."""
-    words = [entry.lower() for entry in entries[:: len(entries) // _SAMPLE + 1] if entry.isalpha() and len(entry) > 2]
+    words = [entry.lower() for entry in _sample(entries) if entry.isalpha() and len(entry) > 2]
     levels = [builtin.level(word) or builtin.level(word.title()) or UNRANKED for word in words]
     known = sum(level < UNRANKED for level in levels)
     is_common = nearly_all(sum(level <= VOCAB_RARITY["common"] for level in levels), len(words))
@@ -44,19 +48,21 @@ def _mean_zipf(words: list[str], code: str) -> float:
     return sum(log10(frequencies.get(word, _RARE)) for word in words) / len(words)
 
 
-def with_ordinary_words_lowered(listing: Listing, builtin: Builtin) -> Listing:
-    """Counts from subtitles give a word the case that it most often has, so Why and Hello have capitals.
+def is_english_with_accents(lists: Sequence[list[str]], english: Alphabet, builtin: Builtin) -> bool:
+    """Whether some lists are of English words, of which a minority have accents: café, naïve."""
+    words = [entry for entries in lists for entry in _sample(entries) if entry.isalpha()]
+    keys = list(map(english.fold, words))
+    if not all(map(english.is_key, keys)) or not mostly(sum(map(str.isascii, words)), len(words)):
+        return False
+    return nearly_all(sum(key in builtin.rows or key.title() in builtin.rows for key in keys), len(keys))
 
-    Such a list betrays itself by having common words that are never names, and not also in lower case.
-    """
-    listed = set(listing.words)
-    ordinary = {
-        entry
-        for entry in listed
-        if entry.istitle()
-        and (builtin.level(entry.lower()) or UNRANKED) <= VOCAB_RARITY["common"]
-        and entry.lower() not in listed
-    }
-    if all(map(builtin.level, ordinary)) or not mostly(2 * sum(map(str.islower, listed)), len(listed)):
-        return listing
-    return listing._replace(words=[entry.lower() if entry in ordinary else entry for entry in listing.words])
+
+def possessives(entries: list[str]) -> set[str]:
+    """The entries that are only another entry with 's, as a system word list has for every noun."""
+    found = [entry for entry in entries if entry[-2:] in _APOSTROPHE_S and entry[:-2].lower() not in _CONTRACTING]
+    listed = set(entries) if found else set()
+    return {entry for entry in found if entry[:-2] in listed}
+
+
+def _sample(entries: list[str]) -> list[str]:
+    return entries[:: len(entries) // _SAMPLE + 1]

@@ -5,7 +5,7 @@ therefore decide a word's vocab, and frequency its place within that.
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import repeat
+from itertools import filterfalse, repeat
 from math import log10
 
 from wordindex.alphabet import JOINERS, Alphabet
@@ -21,6 +21,7 @@ _NUDGE = 1e-5  # of rarity for each step of Zipf: less than parts any two counts
 _PHRASE_SHARE = 0.01  # of its rarest word's frequency
 _SHORT = 3  # letters. So short a string that the built-in dictionary lacks is mostly counted as an abbreviation
 _DOUBTFUL_LEVEL = 70
+_APOSTROPHES = str.maketrans("’‘`´", "''''")
 
 
 def rank_by_frequency(lists: Sequence[Words], builtin: Sequence[Words], alphabet: Alphabet, known: Annotations) -> None:
@@ -42,6 +43,7 @@ def rank_by_frequency(lists: Sequence[Words], builtin: Sequence[Words], alphabet
 
 
 def _frequencies(alphabet: Alphabet) -> Mapping[str, float]:
+    """The language's frequencies, by each word as the alphabet folds it. Of those that fold alike, the highest."""
     import wordfreq
 
     language, languages = alphabet.rules.frequencies, wordfreq.available_languages()
@@ -50,22 +52,30 @@ def _frequencies(alphabet: Alphabet) -> Mapping[str, float]:
             f"The {alphabet.rules.name} alphabet asks for frequencies in {language!r}, and there are none. "
             f"Drop that line, or choose from {', '.join(sorted(languages))}."
         )
-    frequencies: Mapping[str, float] = wordfreq.get_frequency_dict(language)
+    counted: Mapping[str, float] = wordfreq.get_frequency_dict(language)
+    frequencies = dict(counted)
+    for word in filterfalse(alphabet.folds_to_itself, counted):
+        folded = _folded(word, alphabet)
+        frequencies[folded] = max(counted[word], frequencies.get(folded, 0))
     return frequencies
+
+
+def _folded(text: str, alphabet: Alphabet) -> str:
+    return alphabet.fold(alphabet.lower(text)).translate(_APOSTROPHES)
 
 
 def _looked_up(keys: list[str], words: Words, alphabet: Alphabet, frequencies: Mapping[str, float]) -> list[float]:
     """Each key's frequency: that of its most used spelling."""
 
     def of_spelling(spelling: str) -> float:
-        parts = [alphabet.lower(spelling).casefold()]
+        parts = [_folded(spelling, alphabet)]
         parts = parts if parts[0] in frequencies else list(filter(None, JOINERS.split(parts[0])))
         return min(frequencies.get(part, 0) for part in parts) * (_PHRASE_SHARE if parts[1:] else 1)
 
     spellings, variants = words.spellings, words.variants
     return [
         frequencies.get(key, 0)
-        if spellings[key] == key and key not in variants and key.casefold() == key
+        if spellings[key] == key and key not in variants and key.lower() == key
         else max(map(of_spelling, words.all_spellings(key)))
         for key in keys
     ]

@@ -2,54 +2,57 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from typing import NamedTuple
 
-from wordindex.alphabet import Alphabet, Rules
-from wordindex.errors import BadInput
+from wordindex.alphabet import JOINERS, Alphabet, Rules
+from wordindex.errors import BadInput, about
 from wordindex.ingest import language
 from wordindex.ingest.builtin import Builtin
-from wordindex.ingest.clean import Choices, Cleaned, clean
-from wordindex.ingest.english import doubt_english, with_ordinary_words_lowered
+from wordindex.ingest.capitals import judge_capitals
+from wordindex.ingest.clean import DIGITS, Choices, Cleaned, Excluded, clean
+from wordindex.ingest.english import doubt_english, is_english_with_accents
 from wordindex.ingest.formats.read import read
 from wordindex.ingest.listing import Listing, Reading, Report
 from wordindex.ingest.recipe import Part, Recipe
 from wordindex.ingest.source import BUILTIN, Source
 from wordindex.messages import Message, Named, Remedy
 
-_STRIP, _WORDS = Remedy("punctuation", "strip"), Remedy("format", "words")
+_PHRASES, _WORDS = Remedy("punctuation", "phrases"), Remedy("format", "words")
 _MUCH_SKIPPED, _FEWEST_SKIPPED = 0.25, 4
 
 
-def gather(recipe: Recipe, builtin: Builtin, report: Report) -> tuple[Alphabet, list[Cleaned]]:
-    named = _named_rules(recipe)
-    possible = [Alphabet(each) for each in ([named] if named else map(language.named, language.languages()))]
+class Gathered(NamedTuple):
+    alphabet: Alphabet
+    lists: list[Cleaned]
+    listings: dict[int, bytes]  # what each of the user's lists said, packed, by its dictionary's id
+    excluded: list[tuple[str, str]]  # each excluded word, after the name of its list
 
-    def listing_of(source: Source, reading: Reading) -> Listing:
-        if source.given == BUILTIN:
+
+def gather(recipe: Recipe, builtin: Builtin, report: Report) -> Gathered:
+    named = _named_rules(recipe)
+
+    def listing_of(part: Part) -> Listing:
+        if part.kept:
+            return part.kept
+        if (source := part.source).given == BUILTIN:
             return builtin.listing()
         with _about(source, report) as notes:
-            return read(source.data, source.label, reading, possible, notes, source.affixes)
+            return read(source.data, source.label, _reading_of(part), named and Alphabet(named), notes, source.affixes)
 
-    listings = [part.kept or listing_of(part.source, _reading_of(part)) for part in recipe.parts]
+    listings = list(map(listing_of, recipe.parts))
+    numbered = enumerate(zip(recipe.parts, listings, strict=True), 1)
+    packed = {number: listing.packed() for number, (part, listing) in numbered if part.source.given != BUILTIN}
     rules = named or _guessed_rules(recipe, listings, builtin, report)
-    if "keep" in _chosen(recipe, "capitals") and not rules.keep_capitals:
+    if any(part.options.get("capitals") == "keep" for part in recipe.parts) and not rules.keep_capitals:
         rules = language.with_capitals(rules)
-    alphabet = Alphabet(rules._replace(strip_punctuation="strip" in _chosen(recipe, "punctuation")))
-    excluded: set[str] = set()
-    for source in recipe.excludes:
-        punctuated = any(_reading_of(part).phrases for part in recipe.parts)
-        excluded |= _excluded(source, listing_of(source, Reading(phrases=punctuated)), alphabet, punctuated, report)
+    strips = "strip" in map(_punctuation_of, recipe.parts, listings)
+    alphabet = Alphabet(rules._replace(strip_punctuation=strips))
+    words = {(part.name, word) for part in recipe.exclusions for word in listing_of(part).words if word}
+    excluded = Excluded((word for _, word in words), alphabet)
     lists = [_cleaned(part, listings.pop(0), alphabet, excluded, builtin, report) for part in recipe.parts]
-    if report.skipped.keys() & {"phrase", "punctuation"}:
-        phrases = Remedy("punctuation", "phrases")
-        report.note(
-            "To keep words with spaces, hyphens or apostrophes, pass ", _STRIP, "; or, as phrases, ", phrases, "."
-        )
-    return alphabet, lists
-
-
-def _chosen(recipe: Recipe, option: str) -> list[str | None]:
-    return [part.options.get(option) for part in recipe.parts]
+    for word in excluded.doubtful()[:1]:
+        report.note(f"{word!r} excludes nothing. Put one word or phrase on each line of the words to exclude.")
+    return Gathered(alphabet, lists, packed, sorted(words))
 
 
 def _reading_of(part: Part) -> Reading:
@@ -57,78 +60,84 @@ def _reading_of(part: Part) -> Reading:
     return Reading(**given, phrases=part.options.get("punctuation") in ("strip", "phrases"))
 
 
+def _punctuation_of(part: Part, listing: Listing) -> str | None:
+    """What to do with a list's spaces, hyphens and apostrophes. In a crossword list, those entries are ordinary."""
+    if chosen := part.options.get("punctuation") or listing.punctuation:
+        return str(chosen)
+    return "strip" if listing.ratings and any(map(JOINERS.search, listing.words)) else None
+
+
 def _named_rules(recipe: Recipe) -> Rules | None:
     if recipe.language is None:
         return None
-    is_gone = recipe.language not in language.languages() and not Path(recipe.language).exists()
-    return recipe.earlier if recipe.keeps_alphabet and is_gone else language.named(recipe.language)
+    return recipe.earlier if recipe.earlier and language.is_gone(recipe.language) else language.named(recipe.language)
 
 
 def _guessed_rules(recipe: Recipe, listings: list[Listing], builtin: Builtin, report: Report) -> Rules:
-    words, earlier = [listing.words for listing in listings], recipe.earlier
-    graphemes = not (earlier and earlier.open and not earlier.graphemes)
+    words = [listing.words for listing in listings]
     if recipe.keeps_alphabet:
-        return language.open_rules(words, graphemes)
-    is_builtin = [part.source.given == BUILTIN for part in recipe.parts]
+        return language.open_rules(words)
+    own = [(part, each) for part, each in zip(recipe.parts, listings, strict=True) if part.source.given != BUILTIN]
     stated = {listing.language for listing in listings} - {None}
-    if len(stated) == 1 and not any(is_builtin) and (code := str(stated.pop())) in language.languages():
+    if len(stated) == 1 and len(own) == len(listings) and (code := str(stated.pop())) in language.languages():
         report.note(
             f"The dictionary is named as {code}, so it has that alphabet. For another, pass ", Named("language"), "."
         )
         return language.named(code)
-    rules = language.guessed(words, graphemes, report)
-    for part, listing in zip(recipe.parts, listings, strict=True):
-        if rules.builtin and part.source.given != BUILTIN:
-            with _about(part.source, report) as notes:
-                doubt_english(listing.words, builtin, notes)
-    return rules
+    english = language.builtin_rules()
+    if not language.fits(english, words) and not is_english_with_accents(words, Alphabet(english), builtin):
+        report.note(
+            f"The words do not fit the {english.name} alphabet, so each letter is kept distinct and scores are null. "
+            "For a language's own rules and points, pass ",
+            Named("language"),
+            f" ({', '.join(language.languages())}, or a file).",
+        )
+        return language.open_rules(words)
+    for part, listing in own:
+        with _about(part.source, report) as notes:
+            doubt_english(listing.words, builtin, notes)
+    return english
 
 
 def _cleaned(
-    part: Part, listing: Listing, alphabet: Alphabet, excluded: set[str], builtin: Builtin, report: Report
+    part: Part, listing: Listing, alphabet: Alphabet, excluded: Excluded, builtin: Builtin, report: Report
 ) -> Cleaned:
-    punctuation, capitals = part.options.get("punctuation"), part.options.get("capitals")
-    if part.source.given == BUILTIN:
-        capitals = capitals or "proper"
-    elif part.kept:
-        capitals = "keep" if capitals == "keep" else "proper" if alphabet.rules.capitals_mark_names else "spelling"
-    elif alphabet.rules.builtin and listing.rarities and not capitals:
-        listing = with_ordinary_words_lowered(listing, builtin)
-    own = Alphabet(
-        alphabet.rules._replace(
-            strip_punctuation=punctuation == "strip" or (bool(part.kept) and alphabet.rules.strip_punctuation)
-        )
-    )
     with _about(part.source, report) as notes:
-        cleaned = clean(listing, own, Choices(capitals, punctuation == "phrases", excluded), notes)
+        if not (capitals := part.options.get("capitals") or listing.capitals):
+            capitals, listing = judge_capitals(listing, alphabet, builtin, notes)
+        punctuation = _punctuation_of(part, listing)
+        cleaned = clean(listing, alphabet, Choices(capitals, punctuation, excluded), notes)
         if not any(words.spellings for words in cleaned):
             raise BadInput(_why_no_words(notes))
+        if punctuation is None and not listing.phrases:
+            _note_phrases(cleaned, notes)
         _warn_of_skipping(len(listing.words), notes)
     return cleaned
-
-
-def _excluded(source: Source, listing: Listing, alphabet: Alphabet, phrases: bool, report: Report) -> set[str]:
-    unused = Report()
-    keys = {key for words in clean(listing, alphabet, Choices("fold", phrases), unused) for key in words.spellings}
-    for reason in sorted(unused.skipped.keys() - {"duplicate"}):
-        example = unused.examples[reason][0]
-        report.note(f"{source.label}: {example!r} excludes nothing ({reason}). Put one word on each line.")
-    return keys
 
 
 @contextmanager
 def _about(source: Source, report: Report) -> Iterator[Report]:
     """Put the list's name before whatever is noted or refused."""
     notes = Report()
-    try:
+    with about(source.label):
         yield notes
-    except BadInput as error:
-        raise BadInput(f"{source.label}: ", error.message) from None
     report.absorb(notes, source.label)
 
 
+def _note_phrases(cleaned: Cleaned, notes: Report) -> None:
+    if phrases := cleaned.phrases.spellings:
+        notes.note(
+            f"entries with a space, hyphen or apostrophe ({len(phrases):,}, such as {next(iter(phrases.values()))!r}) "
+            "are kept as phrases, which queries show with ",
+            Named("phrases", True),
+            ". To make them ordinary words, pass ",
+            Remedy("punctuation", "strip"),
+            ".",
+        )
+
+
 def _warn_of_skipping(entries: int, notes: Report) -> None:
-    for reason in ("not a word", "letter outside the alphabet"):
+    for reason in ("not a word", DIGITS, "letter outside the alphabet"):
         if notes.skipped[reason] >= max(_FEWEST_SKIPPED, _MUCH_SKIPPED * entries):
             notes.note(f"it may have been misread: of {entries:,} entries ", _skipping(reason, notes))
 
@@ -142,8 +151,8 @@ def _why_no_words(notes: Report) -> Message:
 def _skipping(reason: str, notes: Report) -> Message:
     elsewhere = Message("; or, for words elsewhere in the file, ", Named("column"), " or ", Named("extract"))
     remedy = {
-        "phrase": Message("Pass ", _WORDS, " or definitions; or, if those are phrases, ", _STRIP),
-        "punctuation": Message("To keep them, pass ", _STRIP, elsewhere),
+        "phrase": Message("Pass ", _WORDS, " or definitions; or, if those are phrases, ", _PHRASES),
+        "punctuation": Message("To keep them, pass ", _PHRASES, elsewhere),
         "letter outside the alphabet": Message("Check ", Named("language"), " and ", Named("encoding")),
         "excluded": Message("Check ", Named("exclude")),
     }.get(reason, Message("Pass ", _WORDS, elsewhere))

@@ -9,14 +9,16 @@ from typing import Any
 
 from wordindex.alphabet import Alphabet, Rules, clusters, is_mark, may_cluster
 from wordindex.bundled import DATA
+from wordindex.decoding import UTF8, decode, read_file
 from wordindex.errors import BadInput
-from wordindex.ingest.listing import Report
 from wordindex.messages import Named
 
 _FOLDER = DATA / "alphabets"
 _OPEN = "any"
 _PATTERN_SIGNS = "?._*@#[],"
 _FITTING = 0.98  # of the words, for lists to be taken for the built-in dictionary's language
+_DOTLESS = 0.05  # signs for each word
+MOST_BYTES = 1_000_000  # in an alphabet file
 _SETTINGS = {
     "blanks": int,
     "rack_size": int,
@@ -54,11 +56,19 @@ def alphabet_file(language: str) -> Path:
     return Path(language).expanduser().absolute()
 
 
+def is_gone(language: str) -> bool:
+    """Whether a language that an index recorded is a file that is no longer there."""
+    return language not in languages() and not Path(language).exists()
+
+
 def named(language: str) -> Rules:
     path = alphabet_file(language)
     try:
-        return _rules(path.stem, tomllib.loads(unicodedata.normalize("NFC", path.read_text("utf-8-sig"))))
-    except (OSError, ValueError, LookupError) as error:
+        text = decode(read_file(path, MOST_BYTES), UTF8 if path.parent == _FOLDER else None).text
+        return _rules(path.stem, tomllib.loads(unicodedata.normalize("NFC", text)))
+    except BadInput as error:
+        raise BadInput(f"{language}: ", error.message) from None
+    except (OSError, ValueError, LookupError, RecursionError) as error:
         raise BadInput(
             f"{language} is not a usable alphabet file: {error}. "
             'Write letters in lower case, and quote any beyond a-z, as in "å" = [4, 2].'
@@ -106,36 +116,34 @@ def _is_tile(tile: Any) -> bool:
     return isinstance(tile, list) and list(map(type, tile)) == [int, int] and 0 <= min(tile) <= max(tile) < 10_000
 
 
-def guessed(words: Sequence[list[str]], graphemes: bool, report: Report) -> Rules:
-    """The built-in dictionary's alphabet if the words nearly all fit it; otherwise the letters that they use."""
-    usual = next(rules for rules in map(named, languages()) if rules.builtin)
-    own = set("".join(usual.letters) + "".join(usual.letters).upper())
+def builtin_rules() -> Rules:
+    """The alphabet of the built-in dictionary."""
+    return next(rules for rules in map(named, languages()) if rules.builtin)
+
+
+def fits(rules: Rules, words: Sequence[list[str]]) -> bool:
+    """Whether nearly all the words of some lists are written in an alphabet's own letters."""
+    own = set("".join(rules.letters) + "".join(rules.letters).upper())
     foreign = sum(
         any((char.isalpha() or is_mark(char)) and char not in own for char in word)
         for some in words
         for word in some
         if not word.isascii()
     )
-    if foreign <= round((1 - _FITTING) * sum(map(len, words)), 6):
-        return usual
-    report.note(
-        f"The words do not fit the {usual.name} alphabet, so each letter is kept distinct and scores are null. "
-        "For a language's own rules and points, pass ",
-        Named("language"),
-        f" ({', '.join(languages())}, or a file).",
-    )
-    return open_rules(words, graphemes)
+    return foreign <= round((1 - _FITTING) * sum(map(len, words)), 6)
 
 
-def open_rules(words: Sequence[list[str]], graphemes: bool) -> Rules:
+def open_rules(words: Sequence[list[str]]) -> Rules:
+    """An alphabet of just the letters that some lists use."""
     table = tomllib.loads((_FOLDER / f"{_OPEN}.toml").read_text("utf-8"))
-    rules = Rules("list's own", [], [], table["fold"], {}, [], fold_accents=False, open=True, graphemes=graphemes)
+    folding = table["fold"] | (table["dotless"]["fold"] if _has_dotless_i(words, table["dotless"]["signs"]) else {})
+    rules = Rules("list's own", [], [], folding, {}, [], fold_accents=False, open=True, graphemes=True)
     fold = Alphabet(rules).fold_characters
     seen: set[str] = set()
     for some in words:
         text = fold("\n".join(some))
         characters = set(text)
-        seen |= set(clusters(text, graphemes)) if may_cluster(characters) else characters
+        seen |= set(clusters(text, graphemes=True)) if may_cluster(characters) else characters
     # Accented letters sort after their plain ones, rather than after z.
     letters = sorted((x for x in seen if x[0].isalpha()), key=lambda x: unicodedata.normalize("NFD", x))
     vowels = [
@@ -144,6 +152,12 @@ def open_rules(words: Sequence[list[str]], graphemes: bool) -> Rules:
         if unicodedata.normalize("NFD", x)[0] in table["vowels"].split() and x not in table["consonants"].split()
     ]
     return rules._replace(letters=letters, vowels=vowels)
+
+
+def _has_dotless_i(words: Sequence[list[str]], signs: str) -> bool:
+    """Whether some lists are in a language where the small form of I is ı, going by the letters that show it."""
+    shown = sum("".join(some).count(sign) for some in words for sign in signs)
+    return shown > _DOTLESS * sum(map(len, words))
 
 
 def with_capitals(rules: Rules) -> Rules:

@@ -1,6 +1,8 @@
 """What reading a file yields, and the report of what was decided and skipped on the way."""
 
+import json
 import re
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
@@ -12,6 +14,7 @@ from wordindex.store.format import UNRANKED, vocab_of
 
 _EXAMPLES, _OPENING = 3, 8
 _EXAMPLE_LENGTH = 50
+_PHRASE_WORDS = 8
 _DRESSED = re.compile(r"""("|'|\*\*|)([^\s"*#$+(%=^<~]{2,100}?)\1(?:[$+*]|[#%=^&<~]{1,3}| ?\([^()]{1,20}\))?""")
 _NOT_IN_A_WORD = re.compile(r"[\s\d,;:|=()\[\]]")
 
@@ -36,6 +39,16 @@ class Listing(NamedTuple):
     ratings: list[int] | None = None
     phrases: dict[str, bool] | None = None  # the entries known to be phrases or abbreviations, and which are names
     language: str | None = None  # that the file says it is in
+    capitals: str | None = None  # what its capitals mean, where that need not be judged
+    punctuation: str | None = None  # and likewise what to do with its spaces, hyphens and apostrophes
+
+    def packed(self) -> bytes:
+        """The listing as the index stores it: its fields as a JSON object, compressed."""
+        return zlib.compress(json.dumps(self._asdict(), ensure_ascii=False).encode(), level=1)
+
+    @classmethod
+    def unpacked(cls, data: bytes) -> "Listing":
+        return cls(**json.loads(zlib.decompress(data)))
 
     @classmethod
     def joined(cls, parts: Sequence["Listing"]) -> "Listing":
@@ -121,6 +134,12 @@ def bare(text: str) -> str:
 def is_word(text: str) -> bool:
     """Whether text looks like one word, in any script. Apostrophes and hyphens are judged later."""
     return text.isalpha() or (not _NOT_IN_A_WORD.search(text := bare(text)) and any(map(str.isalpha, text)))
+
+
+def is_phrase(text: str) -> bool:
+    """Whether text looks like a word or a few words, with no number or delimiter among them."""
+    words = text.split()
+    return 0 < len(words) <= _PHRASE_WORDS and all(map(is_word, words))
 
 
 def mostly(some: int, of: int) -> bool:

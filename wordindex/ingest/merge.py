@@ -36,8 +36,11 @@ def _merge(lists: Sequence[Words]) -> Words:
             for spelling in variants:
                 merged.add(key, spelling, key in words.names)
         merged.definitions = words.definitions | merged.definitions
+    last_to_rate = {key: words for words in lists for key in words.ratings}
     for words in lists:
         for key, rarity in words.rarities.items():
-            if key not in words.names or key in merged.names:  # a famous name does not make a word common
+            is_overruled = key in words.ratings and last_to_rate[key] is not words
+            is_only_a_name = key in words.names and key not in merged.names  # a famous name makes no word common
+            if not (is_overruled or is_only_a_name):
                 merged.rank(key, rarity)
     return merged

@@ -5,14 +5,15 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Literal
 
+from wordindex.errors import BadInput
 from wordindex.frequency import between
+from wordindex.ingest import limits
 from wordindex.store.format import UNRANKED, VOCAB_RARITY
 
 Measure = Literal["count", "rank", "score"]
 
 BASIC_WORDS, COMMON_WORDS = 12_000, 45_000  # about as many as the built-in dictionary has
 BASIC_SCORE, COMMON_SCORE = 60, 50
-_HIGHEST_RATING = 10_000
 
 _NUMBER = re.compile(r"[-+]?\d[\d.,' \xa0\u202f]*(?:[eE][-+]?\d+)?%?")
 _GROUPED = {mark: re.compile(rf"[1-9]\d\d?(?:\{mark}\d\d\d)+|[1-9](?:\{mark}\d\d\d)+") for mark in ",."}
@@ -55,7 +56,9 @@ def rarities(values: Sequence[float | None], measure: Measure) -> list[float] | 
 
 
 def rating(score: float | None) -> int:
-    return COMMON_SCORE if score is None else round(min(max(score, 0), _HIGHEST_RATING))
+    if score is not None and abs(score) > limits.RATING:
+        raise BadInput(f"it has a score of {score:g}, but the limit is {limits.RATING:,}. Mend that entry.")
+    return COMMON_SCORE if score is None else round(score)
 
 
 def _float(text: str) -> float | None:

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from wordindex import decoding
 from wordindex.bundled import DATA
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
@@ -48,34 +49,30 @@ def load(name: str) -> Source:
         with path.open("rb") as file:
             if not path.is_file():  # a pipe can no more be read again than standard input can
                 return Source(STDIN, read_bounded(file), None)
-            stamp = _stamp(path)
-            return Source(str(path), read_bounded(file), stamp, _affixes_beside(path))
+            stamp, affixes = _stamp(path), affix_file(path)
+            data = read_bounded(file)
+        return Source(str(path), data, stamp, decoding.read_file(affixes, limits.UNPACKED_BYTES) if affixes else None)
     except OSError as error:
         raise BadInput(f"Cannot read {name}: {error.strerror}. Give the path of a word list.") from None
     except BadInput as error:
         raise BadInput(f"{name}: ", error.message) from None
 
 
-def _affixes_beside(path: Path) -> bytes | None:
+def affix_file(path: Path) -> Path | None:
+    """The .aff beside a Hunspell .dic, if the path is of one."""
     if not (found := re.fullmatch(r"(?is)(.*)\.dic(\.\w+)?", path.name)):
         return None
-    for other in (
-        path.with_name(found[1] + ending + packed) for ending in (".aff", ".AFF") for packed in (found[2] or "", "")
-    ):
-        if other.is_file():
-            with other.open("rb") as file:
-                return read_bounded(file)
-    return None
+    names = (found[1] + ending + packed for ending in (".aff", ".AFF") for packed in (found[2] or "", ""))
+    return next(filter(Path.is_file, map(path.with_name, names)), None)
 
 
 def read_bounded(file: IO[bytes]) -> bytes:
-    chunks: list[bytes] = []
-    size = 0
-    while chunk := file.read(1 << 20):
-        size += len(chunk)
-        limits.require(size, limits.UNPACKED_BYTES, "bytes, unpacked")
-        chunks.append(chunk)
-    return b"".join(chunks)
+    return decoding.read_bounded(file, limits.UNPACKED_BYTES)
+
+
+def is_gone(given: str) -> bool:
+    """Whether a list that an index recorded cannot be read again."""
+    return given == STDIN or not (given == BUILTIN or Path(given).is_file())
 
 
 def _as_text(name: str) -> str:

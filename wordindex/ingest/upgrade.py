@@ -1,20 +1,36 @@
-"""Bringing an index from an earlier release to the newest format, from its own tables."""
+"""Bringing an index from an earlier release to the current format, from its own tables and without its lists."""
 
+import atexit
+import hashlib
+import os
 import shutil
-from contextlib import closing
-from typing import TYPE_CHECKING, NamedTuple
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+import platformdirs
+
+from wordindex.errors import BadInput
 from wordindex.ingest.builtin import Annotations, Builtin
 from wordindex.ingest.credits import credits_for
+from wordindex.ingest.loose import entries_of
 from wordindex.ingest.meanings import write_meanings
+from wordindex.ingest.recipe import Part, exclusion_record, named, own_options
+from wordindex.ingest.source import STDIN, Source, has_changed, is_gone
 from wordindex.lexicon.packing import every_pack
+from wordindex.options import Progress
 from wordindex.store import format
+from wordindex.store.additions import make_way
 from wordindex.store.reader import Reader
-from wordindex.store.swap import swap_in, writing
-from wordindex.store.tables import Tables
+from wordindex.store.swap import Unwritable, swap_in, writing
+from wordindex.store.tables import ShelfColumns, Tables
 
 if TYPE_CHECKING:
     from wordindex.store.writer import Writer
+
+_LABEL = "Upgrading the index"
 
 
 class Upgrade(NamedTuple):
@@ -24,37 +40,133 @@ class Upgrade(NamedTuple):
     format: int
 
 
-def upgrade(db: format.PathArgument | None = None) -> Upgrade:
-    """Bring an index to the newest format, all or nothing: a copy is migrated, then swapped in."""
+def upgrade(db: format.PathArgument | None = None, *, progress: Progress | None = None) -> Upgrade:
+    """Bring an index to the current format, all or nothing. Opening it does that too."""
     path = format.index_path(db)
-    with closing(Reader(path)) as old:
-        was = old.format
-    if was < format.FORMAT:
-        from wordindex.store.writer import upgraded_index  # SQLAlchemy is slow to import, and only now needed
-
-        with writing(path) as draft:
-            shutil.copyfile(path, draft)
-            with closing(Reader(path)) as old, upgraded_index(draft, path) as writer, old.blamed():
-                writer.replace_packs(every_pack(Tables(old).shelves(), old.alphabet))
-                if was < format.FIRST_WITH_SENSES:
-                    _add_meanings(writer, old)
-            swap_in(draft, path)
+    if (was := format.format_of(path)) < format.FORMAT:
+        _migrate_to(path, path, progress)
     return Upgrade(was, format.FORMAT)
 
 
-def own_definitions(old: Reader, known: Annotations) -> dict[str, str]:
-    """By key. Format 1 does not say whose they are, so any but the built-in one is taken for a list's."""
-    if old.format >= format.FIRST_WITH_SENSES:
-        return Tables(old).own_definitions()
-    return {
+def migrated_file(path: Path, progress: Progress | None) -> Path:
+    """Migrate an older index, and give the file to read: the index itself or, if that cannot be written, a copy."""
+    with suppress(Unwritable):
+        if os.access(path, os.W_OK) and path.stat().st_mode & 0o222:
+            _migrate_to(path, path, progress)
+            return path
+    with suppress(Unwritable, OSError):
+        return _cached_copy(path, progress)
+    folder = tempfile.mkdtemp(prefix="wordindex-")
+    atexit.register(_remove, folder, os.getpid())
+    _migrate_to(path, copy := Path(folder) / path.name, progress)
+    return copy
+
+
+@contextmanager
+def as_current(path: Path, progress: Progress | None) -> Iterator[Reader]:
+    """Read an index of any format without changing it, through a passing copy if it is an older one."""
+    if format.format_of(path) == format.FORMAT:
+        with closing(Reader(path)) as reader:
+            yield reader
+        return
+    with tempfile.TemporaryDirectory(prefix="wordindex-") as folder:
+        _migrate_to(path, copy := Path(folder) / path.name, progress)
+        with closing(Reader(path, copy)) as reader:
+            yield reader
+
+
+def _cached_copy(path: Path, progress: Progress | None) -> Path:
+    """A migrated copy in the user's cache folder, which lasts until the index changes."""
+    place, status = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16], path.stat()
+    folder = platformdirs.user_cache_path("wordindex", appauthor=False) / place
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    copy = folder / f"{format.FORMAT}-{status.st_ino}-{status.st_size}-{status.st_mtime_ns}.db"
+    if not copy.exists():
+        for stale in folder.glob("*.db"):
+            if stale != copy:
+                stale.unlink(missing_ok=True)
+        _migrate_to(path, copy, progress)
+    return copy
+
+
+def _remove(folder: str, owner: int) -> None:
+    if owner == os.getpid():
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _migrate_to(path: Path, target: Path, progress: Progress | None) -> None:
+    """Migrate a copy of the index, and then swap that in as the target, which may be the index itself."""
+    with writing(target) as draft:
+        if target.exists() and format.format_of(target) == format.FORMAT:  # another process got there first
+            return
+        format.copy(path, draft)
+        _migrate(draft, path, progress or (lambda *_: None))
+        swap_in(draft, target)
+
+
+def _migrate(draft: Path, path: Path, progress: Progress) -> None:
+    from wordindex.store.writer import upgraded_index  # SQLAlchemy is slow to import, and only now needed
+
+    progress(_LABEL, 0, 0)
+    was = format.format_of(path)
+    with format.blamed(path):
+        renamed = make_way(draft, was)
+    with upgraded_index(draft, path):
+        pass
+    # The draft now has every table, so can be read as any index is. What is missing is read from it, then written.
+    with closing(Reader(path, draft)) as old, old.blamed():
+        exclusions = _exclusions(old) if was < 3 else None
+        packs = list(every_pack(_shelves(old, progress), old.alphabet)) if was < 2 else None
+        meanings = _meanings(old) if was < 2 else None
+        with upgraded_index(draft, path) as writer:
+            if exclusions is not None:
+                _write_exclusions(writer, old.settings["recipe"], exclusions)
+            if packs and meanings:
+                writer.replace_packs(packs)
+                write_meanings(writer, *meanings)
+                writer.set("credits", credits_for(english=old.is_english, frequencies=False))
+    if renamed:
+        import logging
+
+        for name, new in renamed.items():
+            logging.getLogger("wordindex").warning(f"The index now needs the name {name}, so yours is renamed {new}.")
+
+
+def _shelves(old: Reader, progress: Progress) -> Iterator[ShelfColumns]:
+    for shelf in Tables(old).shelves():
+        progress(_LABEL, shelf.ids.start, old.last_id)
+        yield shelf
+
+
+def _meanings(old: Reader) -> tuple[dict[str, int], dict[str, str], Annotations]:
+    """What format 1's senses are made from. It does not say whose a definition is: any but ours is a list's own."""
+    known, tables = Annotations(old.alphabet, Builtin() if old.is_english else None), Tables(old)
+    own = {
         key: text
-        for key, spelling, text in Tables(old).definitions()
+        for key, spelling, text in tables.definitions()
         if text not in (known.definition(key, spelling, is_name=False) or ())
     }
+    return tables.ids() if old.is_english or own else {}, own, known
 
 
-def _add_meanings(writer: "Writer", old: Reader) -> None:
-    known, tables = Annotations(old.alphabet, Builtin() if old.is_english else None), Tables(old)
-    own = own_definitions(old, known)
-    write_meanings(writer, tables.ids() if old.is_english or own else {}, own, known)
-    writer.set("credits", credits_for(english=old.is_english, frequencies=False))
+def _exclusions(old: Reader) -> list[tuple[Part, list[str]]]:
+    """Each list of excluded words. Formats 1 and 2 have only its path, so its words are lost unless it is unchanged."""
+    recipe, found = old.settings["recipe"], []
+    files = {path: (stamp, checksum) for path, stamp, checksum in recipe["excluded"]}
+    sources = [Source(given, b"", None) for given in recipe["options"].get("exclude", ())]
+    for part in named([Part(source, "", {}) for source in sources]):
+        given, words = part.source.given, []
+        stamp, checksum = files.get(given, (None, ""))
+        if given != STDIN and not is_gone(given) and not has_changed(given, stamp, checksum):
+            with suppress(BadInput):
+                words = entries_of(given, old.alphabet)
+        found.append((part._replace(source=Source(given, b"", stamp), checksum=checksum, is_lost=not words), words))
+    return found
+
+
+def _write_exclusions(writer: "Writer", recipe: dict[str, Any], exclusions: list[tuple[Part, list[str]]]) -> None:
+    """Store the excluded words, and the recipe in today's form. Its fingerprint stays, so checkpoints still resume."""
+    own = recipe.get("own") or [own_options(recipe["options"])] * len(recipe["lists"])
+    kept = {name: recipe[name] for name in ("lists", "options", "fingerprint")}
+    writer.set("recipe", kept | {"own": own, "exclusions": [exclusion_record(part) for part, _ in exclusions]})
+    writer.add_rows("exclusions", sorted({(part.name, word) for part, words in exclusions for word in words}))

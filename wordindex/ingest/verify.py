@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordindex.ingest.derive import Derived, bitsets, derive
+from wordindex.ingest.listing import Listing
 from wordindex.lexicon.packing import every_pack
 from wordindex.store.blobs import unpacked
-from wordindex.store.format import FIRST_WITH_PACKS, vocab_of
+from wordindex.store.format import vocab_of
 from wordindex.store.reader import Reader
 from wordindex.store.rows import Pack
 from wordindex.store.tables import Tables, WordColumns
@@ -24,7 +25,8 @@ def verify(reader: Reader) -> Verdict:
     if not any(problem.startswith("SQLite") for problem in problems):
         try:
             problems += _faults_of_tables(reader)
-            problems += [] if problems or reader.format < FIRST_WITH_PACKS else _faults_of_packs(reader)
+            problems += [] if problems else _faults_of_packs(reader)
+            problems += _faults_of_listings(reader)
         except (TypeError, ValueError, LookupError, OverflowError, zlib.error) as error:
             problems.append(f"a table holds a value that wordindex never writes ({error})")
     return Verdict(not problems, problems)
@@ -68,6 +70,12 @@ def _faults_of_packs(reader: Reader) -> list[str]:
     wrong = sorted({name for name, agrees in made if not agrees})
     faults = [f"a pack of {name} is missing, or does not agree with that table" for name in wrong]
     return faults + ["packs has rows for no word"] * (reader.row_count("packs") > len(made))
+
+
+def _faults_of_listings(reader: Reader) -> Iterator[str]:
+    for dictionary in reader.dictionaries:
+        if (stored := Tables(reader).listing(dictionary.id)) and not Listing.unpacked(stored).words:
+            yield f"the stored list of {dictionary.name} is empty"
 
 
 def _holds(stored: Pack | None, made: Pack) -> bool:

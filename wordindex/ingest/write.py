@@ -93,7 +93,7 @@ def _phrase_columns(shelf: Derived, lists: Sequence[Cleaned]) -> PhraseColumns:
 
 def _rating_rows(shelf: Derived, lists: Sequence[Cleaned]) -> list[tuple[int, int, int]]:
     return [
-        (word, number, max(each.ratings.get(key, 0) for each in both))
+        (word, number, max(each.ratings[key] for each in both if key in each.ratings))
         for number, both in enumerate(lists, 1)
         if any(each.ratings for each in both)
         for word, key in zip(shelf.ids, shelf.keys, strict=True)

@@ -1,8 +1,10 @@
 """The index as a query sees it. A word is its id, and 0 is no word."""
 
+import gc
+import sys
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from wordindex.alphabet import Alphabet
@@ -13,7 +15,7 @@ from wordindex.engine.patterns import union
 from wordindex.engine.signatures import Tiles
 from wordindex.errors import BadInput
 from wordindex.lexicon.classroom import Classroom
-from wordindex.lexicon.odds import Odds
+from wordindex.lexicon.odds import Odds, ways_to_draw
 from wordindex.lexicon.packs import Packs
 from wordindex.lexicon.records import Records
 from wordindex.lexicon.shelf import Shelf
@@ -36,6 +38,8 @@ _NEEDS_RATINGS = (
     "list; again, if an earlier release built it."
 )
 _MOST_MASKS = 64  # kept for a scope; each is a bit for every word of some lengths
+SCOPE_BYTES = 64_000_000  # that all the scopes together may hold
+_LEXICON_BYTES, _MASK_BYTES = 10_000, 500  # about what each takes when it is empty
 _MOVE_BITS = {move: 1 << place for place, move in enumerate((*EDGE_MOVES, "anagram"))}
 
 
@@ -48,7 +52,12 @@ class Library:
         self.packs = Packs(reader)
         self.records = Records(self.packs.words, alphabet.spell(alphabet.letters), alphabet.scored)
         self.shelves = Memo(self._shelf, most=1 << 10)
-        self.lexicons: Memo[tuple[Any, ...], Lexicon] = Memo(self._lexicon, most=1 << 10)
+        self.lexicons: Memo[tuple[Any, ...], Lexicon] = Memo(self._lexicon)
+        self._charged = 0
+        # These are large, and the same for many scopes.
+        self.ratings = Memo(self._ratings, most=1 << 10)  # by length, and the ids of some dictionaries
+        self.phrases = Memo(self._phrases, most=1 << 10)  # by length
+        self.ways: Memo[str, int] = Memo(lambda letters: ways_to_draw(letters, alphabet), most=1 << 19)
         self.places = {letter: place for place, letter in enumerate(alphabet.letters)}
         self.points = Ints.of(array("i", alphabet.points.values()))
         self.for_blanks = Ints.of(array("i", [letter not in alphabet.not_for_blanks for letter in alphabet.letters]))
@@ -62,6 +71,30 @@ class Library:
     def classroom(self) -> Classroom:
         return Classroom(self.reader, self.packs.words)
 
+    def charge(self, size: int) -> None:
+        """Count some bytes that a lexicon now holds. Once there are too many, forget every lexicon but the usual one.
+
+        Callers choose the scopes, so there is no end to them. A search that is using one keeps it until it ends.
+        """
+        self._charged += size
+        if self._charged > SCOPE_BYTES:
+            self._charged = 0
+            for scope in list(self.lexicons):
+                if Scope(*scope) != Scope():
+                    self.lexicons.pop(scope, None)
+            gc.collect()  # a lexicon refers to itself, so would not be freed at once
+
+    def _ratings(self, kind: tuple[int, tuple[int, ...]]) -> dict[int, int]:
+        length, dictionaries = kind
+        return self.reader.ratings(self.shelves[length].ids, dictionaries)
+
+    def _phrases(self, length: int) -> dict[int, list[tuple[int, str, bool]]]:
+        """By word: each phrase's dictionary and spelling, and whether it is a name."""
+        found = defaultdict(list)
+        for word, number, spelling, is_name in self.reader.phrases(self.shelves[length].ids):
+            found[word].append((number, spelling, is_name))
+        return found
+
     def _shelf(self, length: int) -> Shelf:
         if length > self.reader.longest:  # it has no words, and no position that a pattern could match
             return Shelf(self.reader, 0, range(self.reader.last_id + 1, self.reader.last_id + 1))
@@ -72,6 +105,7 @@ class Library:
         scope = Scope(*fields)
         name = None if scope.dictionary is None else self.reader.dictionary_named(scope.dictionary).name
         is_whole = name == scope.dictionary and len(fields) == len(scope)
+        self.charge(_LEXICON_BYTES)
         return Lexicon(self, scope) if is_whole else self.lexicons[scope._replace(dictionary=name)]
 
 
@@ -93,12 +127,8 @@ class Lexicon:
         self.records = library.records
         self.allowed = Memo(self._allowed, most=1 << 10)  # by length: a shelf's words that are in scope
         self.with_breaks = Memo(self._with_breaks, most=1 << 10)  # and those of them that may be of several words
-        self._phrases = Memo(self._phrases_of)
         self._numbers = [each.id for each in self.reader.dictionaries if scope.dictionary in (None, each.name)]
-        self.rated = [number for number in self.reader.rated if number in self._numbers]
-        self.ratings: Memo[int, dict[int, int]] = Memo(
-            lambda length: self.reader.ratings(self.shelves[length].ids, self.rated), most=1 << 10
-        )
+        self.rated = tuple(number for number in self.reader.rated if number in self._numbers)
         self.games: dict[Any, Any] = {}  # what the board's query has set up, by layout
         self.masks = Memo(self._mask, most=_MOST_MASKS)  # by range of lengths
         self.graphs = Memo(self._graph, most=_MOST_MASKS)  # by moves, and the shortest and longest length
@@ -121,12 +151,15 @@ class Lexicon:
         return self.allowed[self.words.length(word)].has(word)
 
     def rating(self, word: int) -> int | None:
-        return self.ratings[self.words.length(word)].get(word) if self.rated else None
+        return self.ratings(self.words.length(word)).get(word) if self.rated else None
+
+    def ratings(self, length: int) -> dict[int, int]:
+        return self.library.ratings[length, self.rated]
 
     def spellings(self, word: int) -> list[str]:
         """A word's spellings that are in scope, its usual one first."""
         own = [self.records.spelling(word), *self.records.variants(word)]
-        phrases = self._phrases[self.words.length(word)].get(word) if self.scope.phrases else None
+        phrases = self._phrases_of(word) if self.scope.phrases else None
         if not phrases:
             return own
         if self.rescoped(phrases=False).admits(word):
@@ -155,15 +188,24 @@ class Lexicon:
 
     @cached_property
     def word_graph(self) -> "WordGraph":
-        """The stored one, if this scope has just the usual words."""
+        """The graph of the words in scope: the stored one, if those are just the usual words."""
         usual, every = self.library.lexicons[Scope()], self.lengths(1)
         if self is usual or not (self.masks[every] - usual.masks[every] or usual.masks[every] - self.masks[every]):
-            return self.library.packs.word_graph()
-        return self.library.packs.word_graph(map(self.words.key, self.masks[every].members()))
+            return self.library.packs.word_graph
+        from wordindex.engine.wordgraph import WordGraph
+        from wordindex.lexicon.packing import word_graph_columns
+
+        columns = word_graph_columns(map(self.words.key, self.masks[every].members()), self.alphabet)
+        self.library.charge(2 * sum(map(sys.getsizeof, columns)))
+        return WordGraph(columns)
 
     @cached_property
     def odds(self) -> Odds:
-        return Odds(self.alphabet, lambda length: map(self.words.key, self.allowed[length].members()))
+        def keys_of_length(length: int) -> Iterator[str]:
+            self.library.charge(8 * len(self.shelves[length].ids))
+            return map(self.words.key, self.allowed[length].members())
+
+        return Odds(self.library.ways, keys_of_length)
 
     def _allowed(self, length: int) -> Mask:
         shelf = self.shelves[length]
@@ -171,12 +213,12 @@ class Lexicon:
         if self.scope.vocab != "full":
             words &= shelf.named[self.scope.vocab]
         if (least := self.scope.min_rating) is not None:
-            words &= shelf.mask_of(word for word, rating in self.ratings[length].items() if rating >= least)
+            words &= shelf.mask_of(word for word, rating in self.ratings(length).items() if rating >= least)
         if self.scope.classroom:
             words &= self.library.classroom.known_by(self.scope.classroom, shelf)
         if extra := [word for word in self.scope.extra if word in shelf.ids]:
             words = words.changed(dict.fromkeys(extra, True))
-        return words - shelf.named["offensive"] if self.scope.clean else words
+        return self._kept(words - shelf.named["offensive"] if self.scope.clean else words)
 
     def _of_kinds(self, shelf: Shelf, tables: Sequence[Sequence[str]]) -> Mask:
         kinds = [kind for pair in tables for kind in pair[: 1 + self.scope.proper]]
@@ -185,17 +227,18 @@ class Lexicon:
     def _with_breaks(self, length: int) -> Mask:
         if self.reader.alphabet.rules.strip_punctuation:  # any of its words may have been a phrase
             return self.allowed[length]
-        return self.allowed[length] & self._of_kinds(self.shelves[length], KINDS[1:])
+        return self._kept(self.allowed[length] & self._of_kinds(self.shelves[length], KINDS[1:]))
 
-    def _phrases_of(self, length: int) -> dict[int, list[str]]:
-        spellings = defaultdict(list)
-        for word, number, spelling, is_name in self.reader.phrases(self.shelves[length].ids):
-            if number in self._numbers and is_name <= self.scope.proper:
-                spellings[word].append(spelling)
-        return spellings
+    def _phrases_of(self, word: int) -> list[str]:
+        phrases = self.library.phrases[self.words.length(word)].get(word, ())
+        return [text for number, text, is_name in phrases if number in self._numbers and is_name <= self.scope.proper]
 
     def _mask(self, lengths: range) -> Mask:
-        return self.mask_of(lengths, lambda _, words: words)
+        return self._kept(self.mask_of(lengths, lambda _, words: words))
+
+    def _kept(self, mask: Mask) -> Mask:
+        self.library.charge(_MASK_BYTES + (mask.stop - mask.first) // 8)
+        return mask
 
     def _graph(self, kind: tuple[Moves, int, int]) -> Graph:
         moves, shortest, longest = kind

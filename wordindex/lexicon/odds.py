@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from math import comb
 
 from wordindex.alphabet import Alphabet, signature
@@ -10,8 +10,10 @@ from wordindex.memo import Memo
 
 
 class Odds:
-    def __init__(self, alphabet: Alphabet, keys_of_length: Callable[[int], Iterable[str]]) -> None:
-        self._ways: Memo[str, int] = Memo(lambda letters: ways_to_draw(letters, alphabet))
+    """`ways` has the number of ways to draw each signature."""
+
+    def __init__(self, ways: Mapping[str, int], keys_of_length: Callable[[int], Iterable[str]]) -> None:
+        self._ways = ways
         self._rivals: Memo[int, list[int]] = Memo(lambda length: sorted(map(self.ways, keys_of_length(length))))
 
     def ways(self, key: str) -> int:

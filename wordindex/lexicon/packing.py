@@ -1,7 +1,7 @@
 """Making packs: one function for each table, from its rows.
 
-`build` and `upgrade` store what these make, `verify` compares with it, and an index without packs calls them as it
-is used. The words and their edges are packed a page at a time, so that a one-shot command reads little.
+`build` and `upgrade` store what these make, and `verify` compares with it. The words and their edges are packed a page
+at a time, so that a one-shot command reads little.
 """
 
 import json
@@ -10,6 +10,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, compress
 from operator import ne
+from typing import Any
 
 from wordindex.alphabet import Alphabet
 from wordindex.engine.arrays import Ints
@@ -54,9 +55,13 @@ def playable_keys(words: WordColumns) -> Iterator[str]:
 
 def word_graph_pack(keys: Iterable[str], alphabet: Alphabet) -> Pack:
     """The prefixes of all lengths as one graph. It is of no one shelf, so has an id that no word does."""
+    return packed("prefixes", 0, word_graph_columns(keys, alphabet))
+
+
+def word_graph_columns(keys: Iterable[str], alphabet: Alphabet) -> list["array[Any]"]:
     places = {ord(letter): place for place, letter in enumerate(alphabet.letters)} | {ord(" "): MOST_LETTERS + 1}
     text = " ".join([key for key in keys if 1 < len(key) <= LONGEST_LINE]).translate(places)
-    return packed("prefixes", 0, graph_columns(sorted(text.split(chr(MOST_LETTERS + 1))) if text else []))
+    return graph_columns(sorted(text.split(chr(MOST_LETTERS + 1))) if text else [])
 
 
 def word_packs(ids: range, words: WordColumns) -> Iterator[Pack]:

@@ -11,7 +11,7 @@ from wordindex.store.meanings import Meanings
 NO_CLUE = "-"  # in the data: no sense of the word is fit for a clue
 GAP = "___"
 _TOKEN = re.compile(r"[^\W\d_]+")
-_INFLECTIONS = re.compile(r"\s*\[[^\]]*\]")  # as tournament lists add: [n -S]
+_INFLECTIONS = re.compile(r"(?<!\s)\s*+\[[^\[\]]*+\]")  # as tournament lists add: [n -S]
 
 
 def clue(lexicon: Lexicon, key: str) -> str | None:

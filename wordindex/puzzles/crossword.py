@@ -8,12 +8,13 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from wordindex.checks import refusal
-from wordindex.decoding import decoded
+from wordindex.decoding import decode
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.clues import clue
 from wordindex.queries.fill.grid import BLOCK, EMPTY, Grid, line_named
 
+MOST_BYTES = 5_000_000  # in a file that is read
 KINDS = ("html", "ipuz", "puz", "txt")
 _MOST_CLUES_IN_LARGE_TYPE = 24
 _LINES_BESIDE, _CHARACTERS_BESIDE = 30, 42  # of small type, beside a large grid
@@ -122,11 +123,11 @@ class Read(NamedTuple):
     clues: Sequence[str] = ()  # as 1A=text
 
 
-def read_crossword(data: bytes) -> Read:
+def read_crossword(data: bytes, encoding: str | None, legacy: Sequence[str]) -> Read:
     """From .puz, .ipuz or text, by what the data is."""
     if _PUZ_MARK in data[:1000]:
         return _from_puz(data)
-    text = decoded(data).strip()
+    text = decode(data, encoding, legacy).text.strip()
     return _from_ipuz(text) if text.startswith(("{", "ipuz(")) else Read([text])
 
 

@@ -10,7 +10,7 @@ from wordindex.store.rows import Definition
 MOST_WORDS = 30
 
 _WORD = re.compile(r"[^\W_]+")
-_GAP = re.compile(r"(?:([^\W_]+)[ -])?_{2,}(?:[ -]([^\W_]+))?")
+_GAP = re.compile(r"(?:(?<![^\W_])([^\W_]++)[ -])?_{2,}(?:[ -]([^\W_]+))?")
 _ENDINGS = ("s", "ed", "ing", "er", "est")
 _CLUE_TALK = "e g eg s perhaps maybe say briefly informally slangily abbr var"
 

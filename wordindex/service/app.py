@@ -18,6 +18,7 @@ from wordindex.results import Listed, Results, Wording, as_json, count_of
 from wordindex.service import parameters
 from wordindex.service.admission import Admission, Busy
 from wordindex.service.current import CurrentIndex
+from wordindex.service.hosts import KnownHosts
 from wordindex.service.http import HeadAsGet, PageFiles
 from wordindex.service.routes import PAGE_ROUTES, ROUTES, SQL, Route
 from wordindex.service.schemas import Problem
@@ -103,6 +104,8 @@ def make_app(settings: Settings) -> FastAPI:
     app.add_middleware(HeadAsGet)
     if settings.cors:
         app.add_middleware(CORSMiddleware, allow_origins=settings.cors, expose_headers=[NOTES_HEADER, "Retry-After"])
+    if settings.hosts is not None:
+        app.add_middleware(KnownHosts, names=settings.hosts)
     return app
 
 

@@ -112,7 +112,7 @@ def _info(index: Index, **_: object) -> Info:
 
 
 def _sql(index: Index, query: str, **options: Any) -> Results[dict[str, Any]]:
-    rows = index.sql(query, **options)
+    rows = index._sql_hiding_paths(query, **options)
 
     def affordable() -> Iterator[dict[str, Any]]:
         size = 0

@@ -6,6 +6,7 @@ import socket
 import sys
 import time
 from collections.abc import Callable
+from ipaddress import ip_address
 from threading import Thread
 
 import uvicorn
@@ -23,9 +24,11 @@ def serve(settings: Settings, host: str, port: int, workers: int, announce: Call
     try:
         family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
         with socket.create_server((host, port), family=family) as trial:
-            port = trial.getsockname()[1]
+            address, port = trial.getsockname()[:2]
     except (OSError, UnicodeError) as error:
         raise BadInput(f"Cannot listen on {host} port {port} ({error}). Choose another --port or --host.") from None
+    if settings.hosts is not None or ip_address(address).is_loopback:
+        settings = settings._replace(hosts=(host, *(settings.hosts or ())))
     local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
 
     def announce_when_ready() -> None:

@@ -16,3 +16,4 @@ class Settings(NamedTuple):
     timeout: float = 10
     allow_sql: bool = False
     cors: tuple[str, ...] = ()
+    hosts: tuple[str, ...] | None = None  # the names to answer under, besides localhost and addresses; None for any

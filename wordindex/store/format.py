@@ -2,14 +2,16 @@
 
 import os
 import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 
 from wordindex.errors import BadIndex
 from wordindex.messages import Named
 
 APPLICATION_ID = int.from_bytes(b"WIDX", "big")
-FORMAT = 2  # the newest migration's revision, as a number
-FIRST_WITH_PACKS = FIRST_WITH_PHRASES = FIRST_WITH_SENSES = 2
+FORMAT = 3  # the newest migration's revision, as a number
+OLDEST_SQLITE = (3, 27)  # the first whose full-text index can fold every accent
 
 BUILTIN = "builtin"  # the built-in dictionary, among a recipe's lists
 UNKNOWN_PART = "unknown"  # of speech. A list's own definition has null
@@ -22,6 +24,8 @@ EDGE_MOVES = ("substitute", "insert", "delete")  # edges.move is a place in this
 # Rarity follows SCOWL's levels: the lower, the better known.
 VOCAB_RARITY = {"basic": 20, "common": 35}
 UNRANKED = 100
+
+REVISION = "SELECT max(version_num) FROM alembic_version"
 
 PathArgument = str | os.PathLike[str]
 
@@ -68,6 +72,13 @@ def require_whole(path: Path) -> None:
         raise BadIndex(f"{path} is truncated. Copy it again, or rebuild it with {rebuilding(path)}.")
 
 
+def format_of(path: Path) -> int:
+    """The format of a whole index."""
+    require_whole(path)
+    with closing(connect(path)) as connection, blamed(path):
+        return known_format(path, connection.execute(REVISION).fetchone()[0])
+
+
 def known_format(path: Path, revision: str) -> int:
     """The format that a migration's revision stands for, if it is no newer than this release knows."""
     if not str(revision).isdecimal() or int(revision) > FORMAT:
@@ -82,6 +93,18 @@ class NewerFormat(BadIndex):
     """An index from a later release."""
 
 
+class OlderFormat(BadIndex):
+    """An index from an earlier release, which must be migrated before it is read."""
+
+
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise BadIndex(
+            f"wordindex needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python has "
+            f"{sqlite3.sqlite_version}. Install a Python with a newer SQLite, such as one from python.org, uv or conda."
+        )
+
+
 def uri_of(path: PurePath) -> str:
     """For reading only. SQLite allows no host in a URI, so a Windows network path has its server in the path."""
     uri = (path.resolve() if isinstance(path, Path) else path).as_uri()
@@ -89,10 +112,31 @@ def uri_of(path: PurePath) -> str:
 
 
 def connect(path: Path) -> sqlite3.Connection:
+    require_recent_sqlite()
     try:
         return sqlite3.connect(uri_of(path), uri=True, check_same_thread=False)
     except sqlite3.Error as error:
         raise BadIndex(f"Cannot open {path} ({error}). Check that it is there and readable.") from None
+
+
+def copy(path: Path, target: Path) -> None:
+    """Copy an index as SQLite sees it, with whatever another program's log holds. A failure to write is an OSError."""
+    with closing(connect(path)) as source, blamed(path):
+        try:
+            with closing(sqlite3.connect(target)) as other:
+                other.execute("PRAGMA journal_mode = OFF")
+                source.backup(other)
+        except sqlite3.OperationalError as error:
+            raise OSError(str(error)) from None
+
+
+@contextmanager
+def blamed(path: Path) -> Iterator[None]:
+    """Around SQL that any sound index can answer."""
+    try:
+        yield
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        raise damaged(path, error) from None
 
 
 def rebuilding(path: Path) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 
 from wordindex.errors import BadInput
 from wordindex.messages import Named
-from wordindex.store.format import FIRST_WITH_SENSES
 from wordindex.store.reader import Reader
 from wordindex.store.rows import SenseRow, WordSenses
 
@@ -13,14 +12,8 @@ from wordindex.store.rows import SenseRow, WordSenses
 class Meanings:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
-        self._exist = reader.format >= FIRST_WITH_SENSES
 
     def require(self) -> None:
-        if not self._exist:
-            remedy = f"Add them with `wordindex upgrade --db {self._reader.path}`."
-            raise BadInput(
-                Named("means"), f" needs words' senses, which an index of an earlier release lacks. {remedy}"
-            )
         if not self._reader.rows("SELECT 1 FROM senses LIMIT 1"):
             raise BadInput(
                 Named("means"),
@@ -40,12 +33,10 @@ class Meanings:
 
     def of_word(self, word: int) -> list[WordSenses]:
         query = "SELECT * FROM word_senses WHERE word_id = ?"
-        return self._parsed(self._reader.rows(query, (word,))) if self._exist else []
+        return self._parsed(self._reader.rows(query, (word,)))
 
     def is_own(self, word: int) -> bool:
-        """Whether a word's definition is a list's own. An index without senses does not say, so any may be."""
-        if not self._exist:
-            return self._reader.definition(word) is not None
+        """Whether a word's definition is a list's own."""
         return any(self.sense(row.main[0]).part is None for row in self.of_word(word))
 
     def sense(self, sense: int) -> SenseRow:

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from wordindex import bundled
+from wordindex.store.format import require_recent_sqlite
 from wordindex.store.swap import unwritable
 
 
@@ -25,6 +26,7 @@ def migrated(draft: Path, path: Path) -> Iterator[Connection]:
         connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -65536")
         return connection
 
+    require_recent_sqlite()
     engine = create_engine("sqlite://", creator=connect, poolclass=NullPool)
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
     try:

@@ -22,24 +22,29 @@ def checksum_of(value: object) -> int:
 
 
 class Reader:
-    """One connection, shared between threads. It goes on reading the same file after a rebuild."""
+    """One connection to an index in the current format, shared between threads.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        format.require_whole(path)
+    It goes on reading the same file after a rebuild. That is `file`, which may be a migrated copy of `path`.
+    """
+
+    def __init__(self, path: Path, file: Path | None = None) -> None:
+        self.path, self.file = path, file or path
+        format.require_whole(self.file)
         self._guard = ForkSafeLock()
         self._lock, self._is_closed = self._guard.lock, False
         with self._lock:
-            self._connection = format.connect(path)
-        status = path.stat()
+            self._connection = format.connect(self.file)
+        status = self.file.stat()
         self.identity = f"{status.st_dev} {status.st_ino}"
-        self.format = format.known_format(path, self.rows("SELECT max(version_num) FROM alembic_version")[0][0])
+        if format.known_format(path, self.rows(format.REVISION)[0][0]) < format.FORMAT:
+            self.close()
+            raise format.OlderFormat(f"{path} is in an older format. Run `wordindex upgrade --db {path}`.")
         with self.blamed():
             self.settings = {name: json.loads(value) for name, value in self.rows("SELECT * FROM settings")}
             self.alphabet = Alphabet(Rules(**self.settings["alphabet"]))
             self.dictionaries = [Dictionary(*row) for row in self.rows("SELECT * FROM dictionaries")]
             self.ranked = bool(self.alphabet.rules.frequencies) or any(each.ranked for each in self.dictionaries)
-            if not self.settings["recipe"].keys() >= {"lists", "options", "excluded", "fingerprint"}:
+            if not self.settings["recipe"].keys() >= {"lists", "options", "fingerprint"}:
                 raise ValueError("its recipe lacks a part")
             if self.settings.get("alphabet checksum") not in (None, checksum_of(self.settings["alphabet"])):
                 raise ValueError("its alphabet fails its checksum")
@@ -122,12 +127,12 @@ class Reader:
     def phrases(self, ids: range) -> list[tuple[int, int, str, bool]]:
         """Each phrase's word, dictionary and spelling, and whether it is a name."""
         query = "SELECT * FROM phrases WHERE word_id >= ? AND word_id < ?"
-        return self.rows(query, (ids.start, ids.stop)) if self.format >= format.FIRST_WITH_PHRASES else []
+        return self.rows(query, (ids.start, ids.stop))
 
     def ratings(self, ids: range, dictionaries: Sequence[int]) -> dict[int, int]:
-        """Each word's best, among some dictionaries that have them."""
-        query = f"""SELECT word_id, max(rating) FROM ratings WHERE word_id >= ? AND word_id < ?
-            AND dictionary_id IN ({",".join(map(str, dictionaries))}) GROUP BY word_id"""
+        """Each word's rating in the last of some dictionaries that rates it."""
+        query = f"""SELECT word_id, rating FROM ratings WHERE word_id >= ? AND word_id < ?
+            AND dictionary_id IN ({",".join(map(str, dictionaries))}) ORDER BY word_id, dictionary_id"""
         return self.read(dict, query, (ids.start, ids.stop))
 
     def definition(self, word: int) -> Definition | None:

@@ -174,6 +174,21 @@ word_senses = Table(
     sqlite_with_rowid=False,
 )
 
+listings = Table(
+    "listings",
+    metadata,
+    Column("dictionary_id", Integer, ForeignKey("dictionaries.id"), primary_key=True),
+    _required("entries", LargeBinary),
+)
+
+exclusions = Table(
+    "exclusions",
+    metadata,
+    Column("list", Text, primary_key=True),
+    Column("word", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
 
 def create_tables(connection: Connection) -> None:
     """`meanings` has a row for each sense. It keeps no text, only where each word is."""
@@ -186,11 +201,9 @@ def create_tables(connection: Connection) -> None:
 
 VIEWS = {
     "word_list": """
-        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition
+        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition,
+               (SELECT rating FROM ratings WHERE word_id = w.id ORDER BY dictionary_id DESC LIMIT 1) AS rating
         FROM words w LEFT JOIN definitions d ON d.word_id = w.id WHERE NOT w.flags & 4""",
-    "rating_list": """
-        SELECT w.spelling AS word, w.key, w.length, r.rating, d.name AS dictionary
-        FROM ratings r JOIN words w ON w.id = r.word_id JOIN dictionaries d ON d.id = r.dictionary_id""",
     "phrase_list": """
         SELECT p.spelling AS phrase, w.key, w.length, p.proper, d.name AS dictionary
         FROM phrases p JOIN words w ON w.id = p.word_id JOIN dictionaries d ON d.id = p.dictionary_id""",

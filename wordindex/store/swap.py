@@ -12,6 +12,10 @@ from wordindex.errors import BadIndex
 from wordindex.messages import Named
 
 
+class Unwritable(BadIndex):
+    """An index cannot be written or replaced."""
+
+
 @contextmanager
 def locked(path: Path, *, wait: bool) -> Iterator[None]:
     """Be the only writer of a file, leaving no lock behind. Without `wait`, a rival raises filelock's Timeout."""
@@ -46,24 +50,26 @@ def writing(path: Path) -> Iterator[Path]:
 
 
 def swap_in(draft: Path, path: Path) -> None:
-    """Make a finished draft the index, through any symbolic link and with the old file's permissions."""
+    """Make a finished draft the index, through any symbolic link and with the old file's owner and permissions."""
     path = path.resolve()
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
     if path.exists():
         shutil.copymode(path, draft)
+        with suppress(OSError, AttributeError):  # only some users may, and Windows has no such call
+            os.chown(draft, path.stat().st_uid, path.stat().st_gid)
     try:
         for ending in ("-wal", "-shm", "-journal"):  # another client's, which SQLite would apply to the new file
             path.with_name(path.name + ending).unlink(missing_ok=True)
         draft.replace(path)
     except PermissionError:
-        raise BadIndex(
+        raise Unwritable(
             f"Cannot replace {path}. On Windows that fails while a program has it open: close it and try again."
         ) from None
 
 
-def unwritable(path: Path, cause: str) -> BadIndex:
-    return BadIndex(
+def unwritable(path: Path, cause: str) -> Unwritable:
+    return Unwritable(
         f"Cannot write {path}: {cause}. Any index there is unchanged. "
         "Check the disk's free space and the folder's permissions, or choose another ",
         Named("db"),

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
-from wordindex.store.format import FIRST_WITH_PHRASES
 from wordindex.store.reader import Reader
 from wordindex.store.rows import Held
 
@@ -77,10 +76,6 @@ class Tables:
     def words(self, ids: range) -> WordColumns:
         return self._columns(WordColumns, "SELECT * FROM words WHERE id >= ? AND id < ?", (ids.start, ids.stop))
 
-    def signatures(self, ids: range) -> list[str]:
-        query = "SELECT signature FROM words WHERE id >= ? AND id < ?"
-        return [signature for (signature,) in self._reader.rows(query, (ids.start, ids.stop))]
-
     def entries(self, ids: range) -> EntryColumns:
         query = "SELECT * FROM entries WHERE word_id >= ? AND word_id < ?"
         return self._columns(EntryColumns, query, (ids.start, ids.stop))
@@ -102,13 +97,19 @@ class Tables:
         return self._held("entries", "w.spelling, variants", dictionary)
 
     def phrases_of(self, dictionary: int) -> list[Held]:
-        return (
-            self._held("phrases", "e.spelling, NULL", dictionary) if self._reader.format >= FIRST_WITH_PHRASES else []
-        )
+        return self._held("phrases", "e.spelling, NULL", dictionary)
+
+    def listing(self, dictionary: int) -> bytes | None:
+        """What a dictionary's list said, packed. An earlier release did not store that."""
+        found = self._reader.rows("SELECT entries FROM listings WHERE dictionary_id = ?", (dictionary,))
+        return found[0][0] if found else None
+
+    def excluded(self, name: str) -> list[str]:
+        return [word for (word,) in self._reader.rows("SELECT word FROM exclusions WHERE list = ?", (name,))]
 
     def _held(self, table: str, spellings: str, dictionary: int) -> list[Held]:
         rated = "SELECT rating FROM ratings r WHERE (r.word_id, r.dictionary_id) = (e.word_id, e.dictionary_id)"
-        query = f"""SELECT key, {spellings}, proper, rarity, ({rated if self._reader.rated else "NULL"})
+        query = f"""SELECT key, {spellings}, proper, rarity, ({rated})
             FROM {table} e JOIN words w ON w.id = word_id WHERE dictionary_id = ?"""
         return list(map(Held._make, self._reader.rows(query, (dictionary,))))
 

@@ -58,7 +58,8 @@ class Writer:
                 run(f"INSERT INTO main.{table} SELECT * FROM other.{table}")
 
     def set(self, name: str, value: object) -> None:
-        self._connection.execute(insert(schema.settings).values(name=name, value=json.dumps(value)))
+        statement = insert(schema.settings).prefix_with("OR REPLACE")
+        self._connection.execute(statement.values(name=name, value=json.dumps(value)))
 
     def add_signatures(self) -> None:
         """Fill `signatures` from `words`; SQLite sorts on disk what would not fit in memory."""

@@ -1,27 +1,24 @@
-"""Word lists in source code and in markup."""
+"""Word lists in source code."""
 
-import html
 import json
 import re
-from collections import defaultdict
 from typing import Any
 
 from wordindex.ingest import limits
-from wordindex.ingest.formats.heading import Row
 from wordindex.ingest.formats.json_lists import parse_json
-from wordindex.ingest.listing import is_word, mostly
+from wordindex.ingest.listing import mostly
 
 _DECLARATION = re.compile(
-    r"""^[ \t]*(?:[\w$][\w$ \t:<>\[\],.*&;]{0,100}=|export default|return)"""
-    r"""[\w \t.<>\[\]!&]{0,40}\s*[\[{(]\s*(?:(?:#|//).*\n\s*)*["'`\[{\w]""",
+    r"""^[ \t]*+(?:[\w$][\w$ \t:<>\[\],.*&;]{0,100}=|export default|return)"""
+    r"""[\w \t.<>\[\]!&]{0,40}+\s*+[\[{(]\s*+(?:(?:#|//).*+\n\s*+)*+["'`\[{\w]""",
     re.MULTILINE,
 )
-_STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`"""
+# A string or a comment that is never closed runs to its line's or the file's end, so that no text is scanned twice.
+_STRING = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|`[^`]*+`?"""
+_COMMENT = r"(?://|#).*|/\*(?s:.*?)(?:\*/|\Z)"
 _TOKEN = re.compile(
-    rf"(?P<string>{_STRING})|(?P<comment>(?://|#).*|/\*(?s:.*?)\*/)|(?P<name>[A-Za-z_$][\w$]*)|(?P<number>-?\d+(?:\.\d+)?)|\S"
+    rf"(?P<string>{_STRING})|(?P<comment>{_COMMENT})|(?P<name>[A-Za-z_$][\w$]*)|(?P<number>-?\d+(?:\.\d+)?)|\S"
 )
-_ELEMENT = re.compile(r"<([\w:-]+)([^<>]*)>([^<>]+)</\1>")
-_NUMBER_ATTRIBUTE = re.compile(r"""([\w-]+)=["'](\d+)["']""")
 _OPENING = 5_000  # characters, in which a declaration must begin
 
 
@@ -60,15 +57,3 @@ def _unquoted(token: str) -> str:
         return chr(int(escape[1][1:], 16)) if len(escape[1]) > 1 else {"n": "\n", "t": " "}.get(escape[1], escape[1])
 
     return re.sub(r"\\(u[0-9a-fA-F]{4}|.)", unescaped, token[1:-1]) if token[0] in "\"'`" else token
-
-
-def elements_in(text: str) -> tuple[Row, list[Row]] | None:
-    """A header and rows from XML or HTML: the texts of the element that most often holds a word, with its numbers."""
-    if not text.lstrip().startswith("<"):
-        return None
-    by_tag = defaultdict(list)
-    for tag, attributes, content in _ELEMENT.findall(text):
-        by_tag[tag].append({"word": html.unescape(content).strip()} | dict(_NUMBER_ATTRIBUTE.findall(attributes)))
-    records = max(by_tag.values(), key=lambda each: len({r["word"] for r in each if is_word(r["word"])}), default=[])
-    header = list(dict.fromkeys(name for record in records for name in record))
-    return (header, [[record.get(name, "") for name in header] for record in records]) if records else None

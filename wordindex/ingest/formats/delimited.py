@@ -6,7 +6,7 @@ from collections import Counter
 from wordindex.ingest import limits
 from wordindex.ingest.formats.heading import Row
 from wordindex.ingest.formats.lines import DELIMITERS, Lines
-from wordindex.ingest.listing import is_word, mostly
+from wordindex.ingest.listing import is_phrase, is_word, mostly
 from wordindex.ingest.rarity import is_number
 
 csv.field_size_limit(max(csv.field_size_limit(), limits.LINE_CHARACTERS))
@@ -35,10 +35,18 @@ def is_shouted(line: str) -> bool:
 def _words_set_apart(lines: Lines, delimiter: str) -> int:
     rows = list(filter(None, cells([entry for entry in lines.longer if delimiter in entry], delimiter)))
     words = Counter(place for row in rows for place, cell in enumerate(row) if is_word(cell.strip()))
+    words.update(0 for row in rows if _is_a_phrase_set_apart(row, delimiter))
     place, found = max(words.items(), key=lambda item: (item[1], -item[0]), default=(0, 0))
     all_words = words.total() >= 0.8 * sum(bool(cell.strip()) for row in rows for cell in row)
     is_chance = _is_in_prose(rows, place) or _is_in_a_title(rows, lines) or _is_in_phrases(rows, lines, delimiter)
     return found if found * 3 >= len(rows) and (all_words or not is_chance) else 0
+
+
+def _is_a_phrase_set_apart(row: Row, delimiter: str) -> bool:
+    """Whether a row starts with a phrase, which a tab or a number shows to be a cell and not part of a sentence."""
+    first = row[0].strip()
+    is_set_apart = delimiter == "\t" or (len(row) > 1 and is_number(row[1].strip()))
+    return is_set_apart and " " in first and is_phrase(first) and not is_shouted(first)
 
 
 def _is_in_prose(rows: list[Row], place: int) -> bool:

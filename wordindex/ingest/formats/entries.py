@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from wordindex.alphabet import Alphabet
 from wordindex.ingest.listing import Listing, Reading, bare, is_word, mostly, nearly_all
 
 Rule = Callable[[Listing, Reading], Listing]
 
-_HOMOGRAPH = re.compile(r"([^\W\d_¹²³⁴]{2,})([1-6¹²³⁴])(?: \(.*\))?")
+_HOMOGRAPH = re.compile(r"([^\W\d_¹²³⁴]{2,}) ?([1-6¹²³⁴])(?: \(.*\))?")
 _OPTIONAL = re.compile(r"([^\W\d_]+)\(([^\W\d_]{1,2})\)([^\W\d_]+)")  # colo(u)r
+_ENDINGS = re.compile(r"([^\W\d_]++)( ?)\(([^()]{1,60})\)")  # forward(s), or equip (-ped, -ment)
+_LABELS = "n v a m f vb vt vi pl adj adv art aux det num sing prep pron conj abbr noun verb uk us br am bre ame"
+_PLAIN_ENDINGS = ("s", "es", "ed", "ing", "ly", "ally", "ment", "ness", "ation")
+_LONGEST_ENDING = 4  # letters, for one that has no hyphen and is not among those. Any longer names a sense
 _REFERENCE = re.compile(r"[{<]([^{}<>=]+)=[a-z]+[}>]")  # Zyzzyva's {bed=n}
 _SOUNDS = re.compile(r"(?:[A-Z]{1,2}[0-2]?\b ?)++|/.+/|.*[ˈˌː].*")
 _SHARED_START = 3  # letters, for what a slash parts to be one word's spellings rather than a phrase
@@ -45,6 +50,35 @@ def _optional_letters(listing: Listing, _: Reading) -> Listing:
     return listing.respelt(spellings, "(")
 
 
+def _optional_endings(listing: Listing, _: Reading) -> Listing:
+    """accident(ally) is two words, and equip (-ped, -ment) is three; but run(v) and bank (river) are one each."""
+
+    def spellings(entry: str) -> list[str]:
+        if not (found := _ENDINGS.fullmatch(entry)):
+            return [entry]
+        stem, is_joined = found[1], not found[2]
+        endings = [ending.strip() for ending in re.split("[,/]", found[3])]
+        if not all(_is_ending(ending, is_joined) for ending in endings):
+            return [entry]
+        return [stem, *(_with_ending(stem, ending.lstrip("-–")) for ending in endings)]
+
+    return listing.respelt(spellings, "(")
+
+
+def _is_ending(text: str, is_joined: bool) -> bool:
+    if text.startswith(("-", "–")):
+        return text[1:].isalpha()
+    is_short = text.isalpha() and len(text) <= _LONGEST_ENDING and text.lower() not in _LABELS.split()
+    return text.lower() in _PLAIN_ENDINGS or (is_joined and is_short)
+
+
+def _with_ending(stem: str, ending: str) -> str:
+    """A stem and an ending joined, as English spells them: baby and -ies, make and -ing."""
+    drops_y = stem.endswith("y") and ending.startswith(("ie", "il", "ine"))
+    drops_e = stem.endswith("e") and (ending.startswith("e") or (ending == "ing" and stem[-2:-1] not in "eoy"))
+    return (stem[:-1] if drops_y or drops_e else stem) + ending
+
+
 def _marks(listing: Listing, reading: Reading) -> Listing:
     """A colon is one too; and an exclamation mark, unless punctuation is to be kept."""
     marks = ":" if reading.phrases else ":!"
@@ -54,8 +88,11 @@ def _marks(listing: Listing, reading: Reading) -> Listing:
 
 
 def _homograph_numbers(listing: Listing, _: Reading) -> Listing:
-    """tear1 and tear2. A list that has no such pair means its digits."""
+    """tear1 and tear2, or close 1 and close 2. A list that has no such pair means its digits."""
     found = {entry: each for entry in listing.words if not entry.isalpha() and (each := _HOMOGRAPH.fullmatch(entry))}
+    if found and not any(one.endswith(" 1") and other == one[:-1] + "2" for one, other in pairwise(listing.words)):
+        # Week 1 and Week 2 are headings, with words between them.
+        found = {entry: each for entry, each in found.items() if each.start(2) == each.end(1)}
     seconds = {each[1] for each in found.values() if each[2] in "2²"}
     if not seconds or seconds.isdisjoint([*listing.words, *(each[1] for each in found.values() if each[2] in "1¹")]):
         return listing
@@ -65,25 +102,31 @@ def _homograph_numbers(listing: Listing, _: Reading) -> Listing:
 
 def _slashed_spellings(listing: Listing, reading: Reading) -> Listing:
     """harbor/harbour; but not km/h, nor cat/SM, nor AC/DC where that can be a phrase."""
+    in_capitals = all(map(str.isupper, filter(str.isalpha, listing.words)))
 
     def spellings(entry: str) -> list[str]:
         parts = [part.strip() for part in entry.split("/")]
         are_words = all(is_word(part) and (len(part) > 1 or part == "a") for part in parts)
         are_alike = len({part[:_SHARED_START].lower() for part in parts}) == 1
         one_case = len({part.isupper() for part in parts}) == 1
-        return parts if are_words and (are_alike or (one_case and not reading.phrases)) else [entry]
+        may_be_a_phrase = reading.phrases or listing.ratings or (entry.isupper() and not in_capitals)
+        return parts if are_words and (are_alike or (one_case and not may_be_a_phrase)) else [entry]
 
     return listing.respelt(spellings, "/")
 
 
 def _words_in_a_cell(listing: Listing, _: Reading) -> Listing:
-    """cat, dog, hen"""
+    """cat, dog, hen; but "well, well" is one entry in a list that has more phrases than commas."""
 
     def words(entry: str) -> list[str]:
         parts = [part.strip() for part in entry.split(",")]
         return parts if all(map(is_word, parts)) else [entry]
 
-    return listing if listing.rarities or any(listing.definitions or ()) else listing.respelt(words, ",")
+    with_commas = sum("," in entry for entry in listing.words)
+    phrases = sum(" " in entry and "," not in entry for entry in listing.words)
+    if listing.rarities or any(listing.definitions or ()) or phrases > with_commas:
+        return listing
+    return listing.respelt(words, ",")
 
 
 def _cross_references(listing: Listing, _: Reading) -> Listing:
@@ -99,6 +142,7 @@ def _sounds_for_definitions(listing: Listing, _: Reading) -> Listing:
 
 _RULES: list[Rule] = [
     _optional_letters,
+    _optional_endings,
     _marks,
     _homograph_numbers,
     _slashed_spellings,

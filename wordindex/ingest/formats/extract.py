@@ -1,6 +1,8 @@
 """Taking entries from a text of any shape, by the user's regular expression."""
 
-import re
+from math import prod
+
+import regex
 
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
@@ -15,10 +17,18 @@ _GROUPS = ("word", "count", "rank", "rating", "definition")
 def extracted(text: str, expression: str, report: Report) -> Listing:
     """Groups are known by name. Unnamed, the first is the word, and the others are judged by what they hold."""
     pattern = _compiled(expression)
+    seconds = limits.EXTRACT_SECONDS * (1 + len(text) // 1_000_000)
     rows = []
-    for found in pattern.finditer(text):
-        rows.append([found[name] or "" for name in pattern.groupindex] or list(found.groups("")) or [found[0]])
-        limits.require(len(rows), limits.ENTRIES, "entries")
+    try:
+        for found in pattern.finditer(text, timeout=seconds):
+            rows.append([found[name] or "" for name in pattern.groupindex] or list(found.groups("")) or [found[0]])
+            limits.require(len(rows), limits.ENTRIES, "entries")
+    except TimeoutError:
+        raise BadInput(
+            "its ",
+            Named("extract"),
+            f" was still searching after {seconds} seconds. Simplify it: a repeat inside a repeat is the usual cause.",
+        ) from None
     if not rows:
         raise BadInput(
             "it has nothing that ",
@@ -33,10 +43,16 @@ def _name_for(cells: tuple[str, ...]) -> str:
     return "count" if mostly(sum(map(is_number, cells)), sum(map(bool, cells))) else "definition"
 
 
-def _compiled(expression: str) -> re.Pattern[str]:
+def _compiled(expression: str) -> "regex.Pattern[str]":
+    if prod(map(int, regex.findall(r"\{(\d{1,9})", expression))) > limits.EXTRACT_REPEATS:
+        raise BadInput(
+            "its ",
+            Named("extract"),
+            f" has counts that multiply to over the limit of {limits.EXTRACT_REPEATS:,}. Use + in place of some.",
+        )
     try:
-        pattern = re.compile(re.sub(r"\(\?<(?=[a-z])", "(?P<", expression), re.MULTILINE)
-    except (re.error, OverflowError, RecursionError) as error:
+        pattern = regex.compile(expression, regex.MULTILINE)
+    except (regex.error, ValueError, OverflowError, RecursionError) as error:
         raise BadInput(
             "it cannot be read, since ", Named("extract"), f" is no regular expression ({error}). Mend that."
         ) from None

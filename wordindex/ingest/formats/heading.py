@@ -23,7 +23,7 @@ _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split
 _MOST_TITLES = 12  # rows above a header
 _HEADER_WORDS = 3  # in a cell; more is a title or a definition
 _MOST_CATEGORIES = 12
-_IDENTIFIER = re.compile(r"^\w+_\w+$|^[a-z]+[A-Z][a-z]+$")
+_IDENTIFIER = re.compile(r"^[^\W_]++_\w++$|^[a-z]++[A-Z][a-z]++$")
 _PROSE = re.compile(r"[\d:(),]|\.( |$)")
 
 
@@ -144,7 +144,7 @@ def _nearly_all(test: Callable[[str], object], cells: Row) -> bool:
 
 
 def _is_over_numbers(cell: str, cells: Row) -> bool:
-    return _nearly_all(re.compile(r"\S*\d\S*").fullmatch, cells) and not re.search(r"\d", cell)
+    return _nearly_all(re.compile(r"[^\s\d]*+\d\S*+").fullmatch, cells) and not re.search(r"\d", cell)
 
 
 def _is_an_identifier(cell: str, cells: Row) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from wordindex.alphabet import Alphabet
@@ -10,21 +10,22 @@ from wordindex.errors import BadInput
 from wordindex.ingest import limits
 from wordindex.ingest.formats import hunspell
 from wordindex.ingest.formats.audit import audit
-from wordindex.ingest.formats.code import elements_in, literal_in
-from wordindex.ingest.formats.decode import decode
+from wordindex.ingest.formats.code import literal_in
 from wordindex.ingest.formats.entries import undressed, with_tiles_spelt
 from wordindex.ingest.formats.extract import extracted
 from wordindex.ingest.formats.graphbase import is_graphbase, read_graphbase
 from wordindex.ingest.formats.json_lists import parse_json, read_json
 from wordindex.ingest.formats.lines import Lines, lines_of
+from wordindex.ingest.formats.markup import read_markup
 from wordindex.ingest.formats.shapes import read_lines
-from wordindex.ingest.formats.table import read_table
+from wordindex.ingest.formats.text import text_of
 from wordindex.ingest.formats.unpack import ZIP, unpacked
 from wordindex.ingest.formats.workbook import read_workbook, workbook_text
 from wordindex.ingest.listing import Listing, Reading, Report
 from wordindex.messages import Remedy
 
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # round a list pasted from Markdown
+_MARKUP = re.compile(r"\s*+<(?:[?!]|[\w:-]++[^<>]*+>(?s:.*?)<[\w/])")
 _BEFORE_JSON = re.compile(r"(?:\s|(?:#|//).*\n)*+(?=[\[{])")
 
 
@@ -32,21 +33,24 @@ def read(
     data: bytes,
     name: str,
     reading: Reading,
-    alphabets: Sequence[Alphabet],
+    alphabet: Alphabet | None,
     report: Report,
     affixes: bytes | None = None,
 ) -> Listing:
-    """The entries of a file, given the .aff beside it. Errors read on from its name: "it is not a text file"."""
+    """The entries of a file, given its alphabet if that is known, and any .aff file beside it.
+
+    Errors read on from the file's name, as in "it is not a text file".
+    """
     data, affixes, name = hunspell.out_of_package(data) or (unpacked(data), affixes and unpacked(affixes), name)
     if data.startswith(ZIP) and not reading.extract:
         listing = undressed(read_workbook(data, reading, report), reading)
     else:
-        declared = reading.encoding or hunspell.encoding_of(affixes, data)
-        text = workbook_text(data, reading) if data.startswith(ZIP) else decode(data, declared, alphabets, report)
+        declared = reading.encoding or hunspell.declared_encoding(affixes)
+        text = workbook_text(data, reading) if data.startswith(ZIP) else text_of(data, declared, alphabet, report)
         if hunspell.is_hunspell(text, name, affixes, reading):
             listing = hunspell.read_hunspell(lines_of(text), name, affixes, reading, report)
         else:
-            text = with_tiles_spelt(text, alphabets[0]) if len(alphabets) == 1 else text
+            text = with_tiles_spelt(text, alphabet) if alphabet else text
             listing = _Text(_FENCE.sub("", text) if "```" in text else text, name, reading, report).listing()
     limits.require(len(listing.words), limits.ENTRIES, "entries")
     report.preview = report.preview or listing.opening()
@@ -96,12 +100,10 @@ class _Text:
         return read_json(value, self._reading.column, self._report)
 
     def _markup(self) -> Listing | None:
-        found = None if self._reading.format else elements_in(self._text)
-        if found is None:
+        if self._reading.format or not _MARKUP.match(self._text):
             return None
-        self._report.note("read the text of the element that most often holds a word.")
-        self._report.explain(re.findall("<[^<>]*>", self._text))
-        return read_table(found[1], None, self._report, header=found[0])
+        listing, self._text = read_markup(self._text, "xml" in self._endings, self._reading.column, self._report)
+        return listing
 
     def _lines(self) -> Listing:
         is_spreadsheet = "csv" in self._endings or "tsv" in self._endings

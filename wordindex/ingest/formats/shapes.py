@@ -3,26 +3,29 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from itertools import groupby
 
+from wordindex.ingest.builtin import Builtin
 from wordindex.ingest.formats.delimited import cells, delimiter_of, is_shouted
 from wordindex.ingest.formats.heading import Row, role, without_titles
 from wordindex.ingest.formats.lines import Lines, every_word
 from wordindex.ingest.formats.table import read_table
-from wordindex.ingest.listing import Listing, Report, is_word, mostly, nearly_all
+from wordindex.ingest.listing import Listing, Report, is_phrase, is_word, mostly, nearly_all
 from wordindex.ingest.rarity import is_number
 from wordindex.messages import Remedy
 
 Rule = Callable[[Lines], Listing | None]
 
 _DASH = re.compile(r" [-–—=] |[:=]")  # as typed between a word and its meaning
-_FIELD = re.compile(r"""([A-Za-z_]\w*)=("[^"]*"|[^,;\t=]*?)(?=[,;\t]| +\w+=|$)""")
-_POINTER = re.compile(r" *-> *\[[^\]]*\]")  # from a form to another headword
+_FIELD = re.compile(r"""\b([A-Za-z_]\w*+)=("[^"]*+"|[^,;\t=]*?)(?=[,;\t]|(?<! ) ++\w++=|$)""")
+_POINTER = re.compile(r"(?<! ) *+-> *+\[[^\[\]]*+\]")  # from a form to another headword
 _SOUNDS = re.compile(r"(\S+)\s+(?:(?:[A-Za-z]{1,2}[0-5]? ?\b){1,60}+\s*(?:#.*)?|/[^/]+/(?:, /[^/]+/)*|(?=\S*/\S*/)\S+)")
 _CODED = re.compile(r"([^/\\×\t]+)(?:/(?=\S*[A-Z])|[\\×])[A-Za-z!]{1,12}")
 _PART = r"(?:n|v|vt|vi|adj|adv|prep|pron|conj|det|exclam|interj|num|aux|abbr)\.|modal|auxiliary|(?:in)?definite article"
 _TAGS = re.compile(
     rf"(?<![ ,/\t])(?= )(?:[ ,/]+(?:{_PART}|(?:number|noun|verb|adjective|adverb)(?= [ABC][12])|[ABC][12]))++$"
 )
+_KNOWN_IDIOMS = 0.1  # of the lines. No line of loose words, or of a word and its definition, is a known phrase
 _LONGEST_TAGGED = 200  # characters
 
 
@@ -105,19 +108,23 @@ def _dashed(lines: Lines) -> Listing | None:
     dashed = list(filter(_is_dashed, lines.longer))
     if not lines.usually(len(dashed)):
         return None
-    halves = [_DASH.split(line, 1) for line in dashed]
-    words_lead = sum(is_word(word.strip()) and not is_number(rest.strip()) for word, rest in halves)
+    halves = [[half.strip() for half in _DASH.split(line, 1)] for line in dashed]
+    words_lead = sum(is_word(first) for first, _ in halves)
+    words_trail = sum(is_word(rest) for _, rest in halves)
+    are_clues = words_trail > words_lead and mostly(words_trail, len(halves))
+    are_defined = nearly_all(sum(is_phrase(first) and not is_number(rest) for first, rest in halves), len(halves))
     rows = [_DASH.split(entry, 1) for entry in without_titles(lines.all, lines.report, _is_dashed)]
-    header = ["", "definition"] if nearly_all(words_lead, len(halves)) else []
+    header = ["", "definition"] if are_defined and not are_clues else []
     return read_table(rows, lines.reading.column, lines.report, header=header)
 
 
 def _is_dashed(line: str) -> bool:
-    """Whether a line is a word, a dash or colon and its meaning; or a clue, a dash and its answer."""
+    """Whether a line is an entry, a dash or colon and its meaning; or a clue, a dash and its answer."""
     first, *rest = (part.strip() for part in _DASH.split(line, 1))
     if not (first and any(rest)) or "\t" in first:
         return False
-    return is_word(first) or (is_word(rest[0]) and not re.search("[,;|]", line))
+    is_entry = is_word(first) or (is_phrase(first) and not is_shouted(first))
+    return is_entry or (is_word(rest[0]) and not re.search("[,;|]", line))
 
 
 def _delimited(lines: Lines) -> Listing | None:
@@ -154,12 +161,12 @@ def _aligned(lines: Lines) -> Listing | None:
 
 def _word_and_numbers(tokens: list[str]) -> Row:
     """The tokens, with those of a phrase joined again so that the columns stay in line."""
+    if not any(map(is_number, tokens)):
+        return tokens
     row: Row = []
-    for token in tokens:
-        if row and not is_number(token) and not is_number(row[-1]) and any(map(is_number, tokens)):
-            row[-1] += " " + token
-        else:
-            row.append(token)
+    for are_numbers, run in groupby(tokens, is_number):
+        cells = list(run)
+        row += cells if are_numbers else [" ".join(cells)]
     return row
 
 
@@ -175,9 +182,16 @@ def _defined(lines: Lines) -> Listing:
 
 
 def _one_a_line(lines: Lines) -> Listing | None:
-    if not lines.reading.phrases and lines.mostly(sum(len(entry.split()) > 2 for entry in lines.longer)):
+    are_long = lines.mostly(sum(len(entry.split()) > 2 for entry in lines.longer))
+    if are_long and not lines.reading.phrases and not _are_idioms(lines.longer):
         return None
     return Listing(without_titles(lines.all, lines.report, lambda line: False))
+
+
+def _are_idioms(entries: list[str]) -> bool:
+    """Whether many lines of several words are phrases that the built-in dictionary knows."""
+    known = Builtin().rows
+    return sum(entry.lower() in known for entry in entries) >= _KNOWN_IDIOMS * len(entries)
 
 
 def _several_a_line(lines: Lines) -> Listing | None:

@@ -1,15 +1,17 @@
 """Finding the words, numbers and definitions in rows of cells, from any kind of file."""
 
+import re
 from itertools import pairwise
 from statistics import median_low
 
 from wordindex.errors import BadInput
+from wordindex.ingest import limits
 from wordindex.ingest.formats.heading import Row, filled, is_flowing, role, split_off_heading
-from wordindex.ingest.listing import Listing, Report, is_word, mostly, nearly_all
+from wordindex.ingest.listing import Listing, Report, is_phrase, is_word, mostly, nearly_all
 from wordindex.ingest.rarity import COMMON_SCORE, Measure, is_number, numbers, rarities, rating
 from wordindex.messages import Named, Remedy
 
-_MOST_COLUMNS = 50  # that are looked at
+_REMARKED = re.compile(r"(-?\d++(?:\.\d++)?) *+(?:#|//|\().*")  # 20 # dated
 _NAMED_MEASURES: dict[str, Measure] = {"count": "count", "rank": "rank"}
 _YEARS = frozenset(range(1450, 2100))
 _FEWEST_IN_ORDER = 8  # words, for their order to be no chance
@@ -26,7 +28,7 @@ def read_table(
         return Listing([])
     if not header and column is None and is_flowing(rows):
         return _every_cell(rows, report)
-    table = _Table(rows, (header or [])[:_MOST_COLUMNS], delimiter, column, report)
+    table = _Table(rows, header or [], delimiter, column, report)
     rarities, ratings = table.figures()
     return Listing(table.words(), rarities, table.definitions(), ratings)
 
@@ -39,12 +41,16 @@ def _every_cell(rows: list[Row], report: Report) -> Listing:
 
 class _Table:
     def __init__(self, rows: list[Row], header: Row, delimiter: str, column: str | None, report: Report) -> None:
-        width = min(max(len(header), *map(len, rows)), _MOST_COLUMNS)
+        width = max(len(header), *map(len, rows))
+        limits.require(width, limits.COLUMNS, "columns")
+        limits.require(width * len(rows), limits.CELLS, "cells")
         self._rows, self._header, self._delimiter, self._report = rows, header, delimiter, report
         self._columns = [[row[place] if place < len(row) else "" for row in rows] for place in range(width)]
         self._roles = [*map(role, header), *[None] * width]
         self._chosen = _word_column(self._columns, header, column, report)
         self._others = [place for place, cells in enumerate(self._columns) if place != self._chosen and filled(cells)]
+        for place in self._others:
+            self._columns[place] = _without_remarks(self._columns[place], report)
         if self._roles[self._chosen] == "word":  # so its other columns were left out on purpose
             report.explain(cell for row in rows for cell in row[: len(header)])
         report.explain(header)
@@ -71,7 +77,8 @@ class _Table:
         for place in sorted(self._others, key=lambda place: self._roles[place] is None):
             cells = self._columns[place]
             values = numbers(cells) if mostly(sum(map(is_number, cells)), filled(cells)) else []
-            measure = self._measure(place, [value for value in values if value is not None]) if any(values) else None
+            known = [value for value in values if value is not None]
+            measure = self._measure(place, known) if known else None
             if measure and (found := rarities(values, measure)):
                 kept = "ratings and " * (measure == "score")
                 self._report.note(f"{kept}vocab from the {measure}s in column {place + 1}.")
@@ -85,11 +92,24 @@ class _Table:
             return "score" if is_rating else None
         if named or self._header[place:]:
             return _NAMED_MEASURES.get(named) if named else _if_like_counts(values)
+        is_crossword_list = self._delimiter == ";" and self._chosen < place and _are_scores(values)
+        if is_crossword_list and (len(values) < _FEWEST_IN_ORDER or min(values) < 0):
+            return "score"
         if _are_labels(values, self._columns[self._chosen]):
             return None
         if place < self._chosen and values == sorted(values) and values[-1] - values[0] < 3 * len(values):
             return "rank"
         return "score" if self._delimiter == ";" and _are_scores(values) else "count"
+
+
+def _without_remarks(cells: Row, report: Report) -> Row:
+    """A column of numbers without the remarks that follow some of them. Any other column stays as it is."""
+    remarked = {cell: found[1] for cell in set(cells) if (found := _REMARKED.fullmatch(cell))}
+    plain = [remarked.get(cell, cell) for cell in cells] if remarked else cells
+    if not (remarked and mostly(sum(map(is_number, plain)), filled(plain))):
+        return cells
+    report.explain(remarked)
+    return plain
 
 
 def _trimmed(row: Row) -> Row:
@@ -106,15 +126,24 @@ def _word_column(columns: list[Row], header: Row, column: str | None, report: Re
         rivals = [_named_column(column, header, len(columns))]
     elif named := [place for place, cell in enumerate(header) if role(cell) == "word"]:
         rivals = [place for place in named if header[place].isalpha()] or named  # "Word" before "Word list"
+    elif _leads_with_phrases(columns):
+        rivals = [0]
     else:  # the columns with about as many different words as the best one
         counts = [len(set(filter(is_word, cells))) for cells in columns]
         counts[: len(header)] = [n * (role(name) != "definition") for n, name in zip(counts, header, strict=False)]
         rivals = [place for place, count in enumerate(counts) if count >= 0.8 * max(counts)] if any(counts) else [0]
     chosen = rivals[0]
-    name = f" ({header[chosen]})" if header[chosen:] else ""
+    name = f" ({header[chosen]})" if any(header[chosen : chosen + 1]) else ""
     doubt = " Others hold words too: for another, pass ", Named("column"), "; for all, ", Remedy("format", "words"), "."
     report.note(f"words from column {chosen + 1}{name}.", *doubt if len(rivals) > 1 else ())
     return chosen
+
+
+def _leads_with_phrases(columns: list[Row]) -> bool:
+    """Whether the first column is of phrases, and no other column is mostly of single words."""
+    first, *others = columns
+    has_words = any(mostly(len(set(filter(is_word, cells))), len(cells)) for cells in others)
+    return not has_words and nearly_all(sum(map(is_phrase, first)), len(first))
 
 
 def _named_column(column: str, header: Row, width: int) -> int:
@@ -133,8 +162,8 @@ def _is_prose(cells: Row) -> bool:
 
 
 def _are_scores(values: list[float]) -> bool:
-    """Setters give a few favourites more than 100."""
-    return nearly_all(sum(0 <= value <= 100 for value in values), len(values)) and max(values) < 1000
+    """Whether numbers could be a crossword list's scores. Setters give a few favourites more than 100."""
+    return nearly_all(sum(value <= 100 for value in values), len(values)) and max(values) < 1000
 
 
 def _if_like_counts(values: list[float]) -> Measure | None:

@@ -11,9 +11,9 @@ from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
 
+from wordindex.decoding import read_bounded
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
-from wordindex.ingest.source import read_bounded
 
 ZIP = b"PK\x03\x04"
 _STREAMS: dict[bytes, Callable[[BytesIO], Any]] = {
@@ -28,7 +28,7 @@ def unpacked(data: bytes) -> bytes:
     with unpacking():
         for magic, opener in _STREAMS.items():
             if re.match(magic, data):
-                return read_bounded(opener(BytesIO(data)))
+                return read_bounded(opener(BytesIO(data)), limits.UNPACKED_BYTES)
         return _unzipped(data) if data.startswith(ZIP) else data
 
 
@@ -52,4 +52,4 @@ def _unzipped(data: bytes) -> bytes:
                 "Unpack the list, or save it as text, CSV or .xlsx."
             )
         with archive.open(members[0]) as file:
-            return read_bounded(file)
+            return read_bounded(file, limits.UNPACKED_BYTES)

@@ -21,13 +21,21 @@ from wordindex.results import Listed
 from wordindex.store.format import BUILTIN
 
 NO_TOURNAMENT_LIST = "The built-in dictionary is not a tournament list. To use yours, build an index from it."
+MOST_BYTES = 1_000_000  # in a position or a game's record
 _EVERY = 1 << 30
+_GAME_BYTES = 150_000  # about what a Game takes
+_HIGHEST_SCORE = 10_000_000  # the engine counts hundredths of a point in 32 bits
 
 
 class Game:
     def __init__(self, lexicon: Lexicon, layout: Layout | None) -> None:
         self.lexicon, self.layout, self.tiles = lexicon, layout or layout_in(STANDARD), Tiles(lexicon.alphabet)
         rules, width = lexicon.alphabet.rules, self.layout.width
+        if self.layout.highest_score(max(self.tiles.points), rules.rack_size) + abs(rules.bonus) > _HIGHEST_SCORE:
+            raise BadInput(
+                f"With these premiums and tiles, a play could score over the limit of {_HIGHEST_SCORE:,} points. "
+                "Put fewer word premiums in each row and column, or give the tiles fewer points."
+            )
         squares = [
             Square(row, column) for row in range(-1, len(self.layout.rows) + 1) for column in range(-1, width + 1)
         ]
@@ -45,6 +53,7 @@ class Game:
 
     def position(self, text: str, rack: str | None, turn: int | None) -> Position:
         """A rack that is given takes the place of the position's own."""
+        require_within_limit(text)
         if is_record(text):
             from wordindex.queries.board.gcg import position_at
 
@@ -95,7 +104,13 @@ def game_for(lexicon: Lexicon, request: BoardRequest) -> Game:
     layout = None if request.layout is None else layout_in(Path(request.layout))
     if (game := lexicon.games.get(layout)) is None:
         game = lexicon.games[layout] = Game(lexicon, layout)
+        lexicon.library.charge(_GAME_BYTES)
     return game
+
+
+def require_within_limit(text: str) -> None:
+    if len(text) > MOST_BYTES:
+        raise BadInput(f"That is over the limit of {MOST_BYTES:,} characters. Give one position, or one game.")
 
 
 def is_record(text: str) -> bool:

@@ -12,9 +12,10 @@ from wordindex.queries.board.placing import Placed, placed_by
 from wordindex.queries.board.position import Position, empty_position
 from wordindex.queries.board.tiles import Tiles
 
-_MOVE = re.compile(r">\s*([^:]+):\s*(.*?)\s+\+?([+-]?\d+)\s+-?\d+")
+MOST_TURNS = 1_000
+_SCORES = re.compile(r"\+?([+-]?\d{1,9}) -?\d{1,9}")  # for the turn, and in all
 _RACK = re.compile(r"#rack([12])\s+(\S+)")
-_PLAYER = re.compile(r"#player([12])\s+(\S+).*")
+_PLAYER = re.compile(r"#player([12])\s+(\S++).*")
 _SQUARE = re.compile(r"\d+[A-Za-z]|[A-Za-z]\d+")
 
 
@@ -40,12 +41,17 @@ def moves_in(text: str, layout: Layout, tiles: Tiles) -> list[Move]:
                 moves[-1:] = _with_line(line.strip(), moves[-1:], layout, tiles)
             except BadInput as error:
                 raise BadInput(f"Line {number} of the game: ", error.message) from None
+            if len(moves) > MOST_TURNS:
+                raise BadInput(f"The game is over the limit of {MOST_TURNS:,} turns. Give one game at a time.")
     return moves
 
 
 def _with_line(line: str, last: list[Move], layout: Layout, tiles: Tiles) -> list[Move]:
     """The last move, as the line leaves it, and the line's own if it is one."""
-    if not (found := _MOVE.fullmatch(line)) or not (fields := found[2].split()):
+    player, _, rest = line[1:].partition(":")
+    tokens = rest.split()
+    fields, scores = tokens[:-2], _SCORES.fullmatch(" ".join(tokens[-2:]))
+    if not (player and fields and scores):
         raise BadInput("it is not a move. Write one as >name: RACK 8D WORD +24 24")
     if fields[-1] == "--":
         return [move._replace(withdrawn=True, score=0) for move in last]
@@ -57,7 +63,7 @@ def _with_line(line: str, last: list[Move], layout: Layout, tiles: Tiles) -> lis
         raise BadInput("it is not a play, an exchange or a pass. Write one as >name: RACK 8D WORD +24 24")
     before = (last[0].after if last else empty_position(layout))._replace(rack=tiles.rack("".join(racks)))
     placed = placed_by(Square.named(fields[-2]), fields[-1], before, tiles) if is_play else {}
-    return [*last, Move(found[1], before, placed, "" if is_play else fields[-1][1:], int(found[3]))]
+    return [*last, Move(player.strip(), before, placed, "" if is_play else fields[-1][1:], int(scores[1]))]
 
 
 def position_at(text: str, turn: int | None, layout: Layout, tiles: Tiles) -> Position:

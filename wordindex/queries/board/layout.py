@@ -1,14 +1,16 @@
 """A board's size and premium squares."""
 
 import re
+from collections.abc import Sequence
+from math import prod
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from wordindex.bundled import DATA
-from wordindex.decoding import bytes_in, decoded
+from wordindex.decoding import UTF8, decode, read_file
 from wordindex.engine.plays import LONGEST_LINE
-from wordindex.errors import BadInput
+from wordindex.errors import BadInput, about
 
 STANDARD = DATA / "boards" / "standard.txt"
 PREMIUMS = {
@@ -23,7 +25,7 @@ PREMIUMS = {
     "+": (1, 1),
 }
 _STARTS = "*+"
-_MOST_BYTES = 10_000
+MOST_BYTES = 10_000
 
 
 class Square(NamedTuple):
@@ -68,13 +70,27 @@ class Layout(NamedTuple):
         """On the letter, and on the word."""
         return PREMIUMS[self.rows[square.row][square.column]]
 
+    def highest_score(self, best_tile: int, rack_size: int) -> int:
+        """A score that no play can pass, leaving out the bonus: every tile is the best, on a line's best premiums."""
+        lines = [*self.rows, *zip(*self.rows, strict=True)]
+        side = max(map(len, lines))
+
+        def bound(line: Sequence[str]) -> int:
+            on_letters, on_words = zip(*map(PREMIUMS.__getitem__, line), strict=True)
+            premiums = sorted(on_words)[-rack_size:]
+            word = best_tile * (side - len(line) + sum(on_letters))
+            return word * (prod(premiums) + sum(premiums))  # the word along the line, and those across it
+
+        return max(map(bound, lines))
+
 
 def layout_in(path: Path) -> Layout:
     try:
-        data = bytes_in(path, _MOST_BYTES)
+        with about(path):
+            text = decode(read_file(path, MOST_BYTES), UTF8 if path == STANDARD else None).text
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}. Give the path of a board's layout.") from None
-    lines = enumerate(decoded(data).splitlines(), 1)
+    lines = enumerate(text.splitlines(), 1)
     rows = {number: "".join(line.split()) for number, line in lines if line.strip() and line[0] != "#"}
     width = len(next(iter(rows.values()), ""))
     for number, row in rows.items():

@@ -11,10 +11,10 @@ from wordindex.queries.board.tiles import EMPTY, NO_TILE, ON_A_RACK, Tiles, from
 
 _RUNS = [(str(length), "." * length) for length in range(26, 0, -1)]
 _RULED = re.compile(r"[\s+|=_-]*")
-_RACK_LINE = re.compile(r"(?i)\s*rack\s*[:=]?\s*(.*)")
+_RACK_LINE = re.compile(r"(?i)\s*+rack\s*+[:=]?\s*+(.*)")
 _BARE_RACK = re.compile(r"\s*((?:[^\W\d_]|\?)+)\s*")
 _FRAMED = re.compile(r"\s*\d+\|([^|]*)\|")
-_TO_MOVE = re.compile(r"-> .*?(\S+) +-?\d+\s*$")
+_TO_MOVE = re.compile(r"(?<!\S)(\S++) ++-?\d++\s*+$")  # after an arrow and a name: the rack, and the score
 _EMPTY_SIGNS = str.maketrans(dict.fromkeys("_-='\"*+#^~·", ".") | {"|": None})
 
 
@@ -75,7 +75,7 @@ def _from_grid(text: str, layout: Layout, tiles: Tiles) -> Position:
         if found := _RACK_LINE.fullmatch(line) if "." not in line else None:
             rack = tiles.rack(found[1])
         elif is_framed and not _FRAMED.match(line):
-            rack = tiles.rack(found[1]) if (found := _TO_MOVE.search(line)) else rack
+            rack = tiles.rack(found[1]) if (found := _TO_MOVE.search(line.partition("-> ")[2])) else rack
         elif is_after and (found := _BARE_RACK.fullmatch(line)) and len(found[1]) < layout.width:
             rack = tiles.rack(found[1])
         elif (squares := _squares_in(line, layout)) and not line.startswith("# ") and not _is_edge(line, layout):
@@ -91,7 +91,7 @@ def _squares_in(line: str, layout: Layout) -> list[str]:
     framed = _FRAMED.match(line)
     if framed and len(framed[1]) == 2 * layout.width - 1 and not framed[1][1::2].strip():
         return list(framed[1][::2].replace(" ", ".").translate(_EMPTY_SIGNS))
-    squares = re.sub(r"^\s*\d+[:)]?|\d+\s*$", "", line).translate(_EMPTY_SIGNS).split()
+    squares = re.sub(r"^\s*\d+[:)]?|(?<!\d)\d++\s*+$", "", line).translate(_EMPTY_SIGNS).split()
     has_full_stop = re.match(r"\s*\d+\.\s", line) and len("".join(squares)) > layout.width != len(squares)
     return squares[1:] if has_full_stop else squares
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordindex.errors import BadInput
 from wordindex.lexicon.playrecords import EXCHANGE
 from wordindex.queries.board import Play
-from wordindex.queries.board.game import Game, is_record
+from wordindex.queries.board.game import Game, is_record, require_within_limit
 from wordindex.queries.board.gcg import Move, moves_in
 from wordindex.queries.board.judge import ruling_on
 from wordindex.queries.board.placing import words_formed
@@ -28,6 +28,7 @@ class Turn(NamedTuple):
 
 
 def review(game: Game, text: str, request: BoardRequest) -> Iterator[Turn]:
+    require_within_limit(text)
     if not is_record(text):
         raise BadInput("That is not a game's record. Give the text of a .gcg file.")
     moves, first = moves_in(text, game.layout, game.tiles), request.as_a(BoardRequest, limit=1, offset=0)

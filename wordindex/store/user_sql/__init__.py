@@ -34,8 +34,9 @@ class Rows(Results[dict[str, Any]]):
 
 
 class _Worker:
-    def __init__(self, path: Path, identity: str) -> None:
+    def __init__(self, path: Path, identity: str, hides_paths: bool) -> None:
         line = [sys.executable, "-I", "-S", child.__file__, format.uri_of(path), str(path), identity]
+        line.append(child.HIDING if hides_paths else "")
         self._process = subprocess.Popen(line, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.owner, self.kill = os.getpid(), self._process.kill
         self.end = weakref.finalize(self, _end, self._process, self.owner)
@@ -67,8 +68,9 @@ def _end(process: "subprocess.Popen[bytes]", owner: int) -> None:
 class Runner:
     """It keeps one process for the next query. All read the file that `reader` does, even once that is replaced."""
 
-    def __init__(self, reader: Reader) -> None:
-        self._reader, self._file = reader, (reader.path, reader.identity)
+    def __init__(self, reader: Reader, hides_paths: bool) -> None:
+        self._hides_paths = hides_paths
+        self._reader, self._file = reader, (reader.file, reader.identity)
         self._idle: list[_Worker] = []
 
     def close(self) -> None:
@@ -114,7 +116,7 @@ class Runner:
         with suppress(IndexError):
             if (worker := self._idle.pop()).owner == os.getpid() and worker.is_alive():
                 return worker
-        return _Worker(*self._file)
+        return _Worker(*self._file, self._hides_paths)
 
     def _copy(self) -> tuple[Path, str]:
         """Of the file as the reader has it open, since it has no name any more."""

@@ -1,7 +1,7 @@
 """The process that runs users' SQL. It is started by its path, so imports nothing of wordindex's.
 
-It is given the index's URI, path and identity. It reads a query and a most number of rows at a time, and answers
-each with messages: the columns, each row, and then the end or an error.
+It is given the index's URI, path and identity, and whether to hide paths. It reads one query at a time, with the most
+rows wanted, and answers each with messages: the columns, each row, and then the end or an error.
 """
 
 import marshal
@@ -23,9 +23,17 @@ MOST_COLUMNS = 100
 
 COLUMNS, ROW, END, ERROR, REPLACED = range(5)
 OUT_OF_MEMORY = "SQLITE_NOMEM"
+HIDING = "hiding"
 
 _READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
 _DESCRIBING = {"table_info", "table_xinfo", "table_list", "index_list", "index_info", "index_xinfo", "foreign_key_list"}
+# To hide paths, temporary copies without them take the tables' names, and the real columns read as null.
+_WITH_PATHS = {("dictionaries", "path"), ("dictionaries", "options"), ("settings", "value"), ("listings", "entries")}
+_WITHOUT_PATHS = """
+    CREATE TEMP TABLE dictionaries AS SELECT * FROM main.dictionaries;
+    UPDATE temp.dictionaries SET path = NULL, options = '{}';
+    CREATE TEMP TABLE settings AS SELECT * FROM main.settings WHERE name NOT IN ('recipe', 'report');
+"""
 
 
 def identity_of(path: str) -> str:
@@ -37,11 +45,13 @@ def identity_of(path: str) -> str:
     return f"{status.st_dev} {status.st_ino}"
 
 
-def _guarded(uri: str) -> sqlite3.Connection:
+def _guarded(uri: str, hides_paths: bool) -> sqlite3.Connection:
     """With no temporary files, the cap on memory is the cap on everything."""
     connection = sqlite3.connect(uri, uri=True)
     connection.text_factory = lambda data: data.decode(errors="replace")
     connection.executescript(f"PRAGMA temp_store = MEMORY; PRAGMA hard_heap_limit = {MOST_MEMORY}")
+    if hides_paths:
+        connection.executescript(_WITHOUT_PATHS)
     connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LONGEST_VALUE)
     connection.setlimit(sqlite3.SQLITE_LIMIT_LIKE_PATTERN_LENGTH, LONGEST_LIKE_PATTERN)
     connection.setlimit(sqlite3.SQLITE_LIMIT_COLUMN, MOST_COLUMNS)
@@ -49,7 +59,7 @@ def _guarded(uri: str) -> sqlite3.Connection:
     known = {name for (name,) in connection.execute("PRAGMA pragma_list")} & _DESCRIBING
     for function in ("json_each('1')", "json_tree('1')", *(f"pragma_{name}('meanings')" for name in known)):
         connection.execute(f"SELECT * FROM {function}").fetchall()
-    connection.set_authorizer(_authorize)
+    connection.set_authorizer(_authorize_hiding_paths if hides_paths else _authorize)
     return connection
 
 
@@ -57,6 +67,11 @@ def _authorize(action: int, subject: str | None, *_: str | None) -> int:
     # Read-only mode is not enough: it lets ATTACH and VACUUM INTO create files. FTS5 asks for data_version.
     describing = action == sqlite3.SQLITE_PRAGMA and str(subject).lower() in (*_DESCRIBING, "data_version")
     return sqlite3.SQLITE_OK if action in _READING or describing else sqlite3.SQLITE_DENY
+
+
+def _authorize_hiding_paths(action: int, table: str | None, column: str | None, schema: str | None, _: object) -> int:
+    is_hidden = action == sqlite3.SQLITE_READ and schema == "main" and (table, column) in _WITH_PATHS
+    return sqlite3.SQLITE_IGNORE if is_hidden else _authorize(action, table)
 
 
 def _plain(value: object) -> object:
@@ -90,7 +105,7 @@ def _send(message: tuple[int, Any]) -> None:
     sys.stdout.buffer.flush()
 
 
-def main(uri: str, path: str, identity: str) -> None:
+def main(uri: str, path: str, identity: str, mode: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":  # for an SQLite that was built not to count its memory
         import resource
@@ -103,7 +118,7 @@ def main(uri: str, path: str, identity: str) -> None:
     for query, most in iter(queries.get, None):
         try:
             if not connection:
-                connection = _guarded(uri) if identity_of(path) == identity else None
+                connection = _guarded(uri, mode == HIDING) if identity_of(path) == identity else None
                 if not connection or identity_of(path) != identity:
                     return _send((REPLACED, None))
             for message in _answer(connection, query, most):

@@ -1,22 +1,21 @@
 """Hunspell dictionaries: a .dic of stems with flags, and an .aff that says what each flag adds."""
 
-import codecs
 import re
 import zipfile
 from io import BytesIO
 from pathlib import PurePosixPath
 
+from wordindex.decoding import decode, read_bounded
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
 from wordindex.ingest.formats.hunspell.affixes import Affixes
 from wordindex.ingest.formats.hunspell.forms import Stem, every_form
 from wordindex.ingest.formats.unpack import ZIP, unpacking
 from wordindex.ingest.listing import Listing, Reading, Report
-from wordindex.ingest.source import read_bounded
 
-_SET = re.compile(rb"^(?:\xef\xbb\xbf)?SET[ \t]+(\S+)", re.MULTILINE)
+_SET = re.compile(rb"^(?:\xef\xbb\xbf)?SET[ \t]+([\w-]+)", re.MULTILINE)
 _ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
-_STEM = re.compile(r"((?:\\/|[^\t])(?:\\/|[^/\t])*?)(?:/(\S*).*|\t.*| +\w\w:.*| +\d+ *| *)")
+_AFTER_STEM = re.compile(r"(?<!\\)/(?P<flags>\S*)|\t| \w\w:| \d++ *+$")
 _LOCALE = re.compile(r"([a-z]{2})(?:[_-][A-Za-z]+)*\.dic")
 
 
@@ -31,21 +30,17 @@ def out_of_package(data: bytes) -> tuple[bytes, bytes, str] | None:
             raise BadInput(f"it holds several dictionaries: {', '.join(names)}. Unpack it, and name one.")
         for name in names:
             with archive.open(name) as stems, archive.open(name[:-3] + "aff") as affixes:
-                return read_bounded(stems), read_bounded(affixes), PurePosixPath(name).name
+                most = limits.UNPACKED_BYTES
+                return read_bounded(stems, most), read_bounded(affixes, most), PurePosixPath(name).name
     return None
 
 
-def encoding_of(affixes: bytes | None, data: bytes) -> str | None:
-    """What the .aff declares, unless the data belies that."""
+def declared_encoding(affixes: bytes | None) -> str | None:
+    """The encoding that an .aff file declares for itself and its .dic."""
     if not (found := _SET.search(affixes or b"")):
         return None
-    name = found[1].decode("latin-1").lower()
-    try:
-        encoding = codecs.lookup(_ENCODINGS.get(name, name)).name
-        data.decode(encoding)
-    except (LookupError, ValueError):
-        return None
-    return encoding
+    name = found[1].decode().lower()
+    return _ENCODINGS.get(name, name)
 
 
 def is_hunspell(text: str, name: str, affixes: bytes | None, reading: Reading) -> bool:
@@ -54,12 +49,14 @@ def is_hunspell(text: str, name: str, affixes: bytes | None, reading: Reading) -
         return (reading.format or "").startswith("hunspell")
     if name.lower().endswith(".aff") and re.search(r"^(SET|SFX|PFX) ", text, re.MULTILINE):
         raise BadInput("it is a Hunspell dictionary's affix file. Name the .dic beside it, and both are read.")
-    is_counted = re.match(r"\s*\d+([ \t]*(#.*)?|\t.*)\n", text) and not re.match(r"\s*\d+\t\w+\n", text)
+    is_counted = re.match(r"\s*+\d++([ \t]*+(#.*)?|\t.*)\n", text) and not re.match(r"\s*\d+\t\w+\n", text)
     return affixes is not None or bool(is_counted and (".dic" in name.lower() or re.search(r"\w/\w", text)))
 
 
 def read_hunspell(lines: list[str], name: str, data: bytes | None, reading: Reading, report: Report) -> Listing:
-    affixes = Affixes(data or b"", reading.encoding or encoding_of(data, b"") or "", reading.phrases)
+    # An .aff file's comments and flags are often bytes that its encoding lacks.
+    rules = decode(data or b"", reading.encoding or declared_encoding(data), errors="surrogateescape")
+    affixes = Affixes(rules.text, reading.phrases)
     stems = _stems(lines, affixes)
     if data is None:
         report.note(
@@ -81,5 +78,13 @@ def read_hunspell(lines: list[str], name: str, data: bytes | None, reading: Read
 
 def _stems(lines: list[str], affixes: Affixes) -> list[Stem]:
     body = [line for line in lines if line.strip() and not line.startswith(("#", "\t"))]
-    found = filter(None, map(_STEM.fullmatch, body[1:] if body and body[0].split()[0].isdecimal() else body))
-    return [(affixes.plain(each[1].replace("\\/", "/").strip()), affixes.flags[each[2] or ""]) for each in found]
+    if body and body[0].split()[0].isdecimal():
+        del body[0]
+    return [_stem(line, affixes) for line in body]
+
+
+def _stem(line: str, affixes: Affixes) -> Stem:
+    """A line has a word, then perhaps a slash and its flags, and then perhaps notes on its grammar."""
+    after = _AFTER_STEM.search(line, 1)
+    word, flags = (line[: after.start()], after["flags"] or "") if after else (line, "")
+    return affixes.plain(word.replace("\\/", "/").strip()), affixes.flags[flags]

@@ -12,7 +12,7 @@ from wordindex.messages import Remedy
 
 Flags = frozenset[str]
 
-_CONDITION = re.compile(r"\[(\^?)([^\]]*)\]|.")
+_CONDITION = re.compile(r"\[(\^?)([^\[\]]*+)\]|.")
 
 
 class Affix(NamedTuple):
@@ -27,9 +27,9 @@ class Affix(NamedTuple):
 class Affixes:
     """An affix with more than letters is left out, unless `punctuated`; a prefix with an apostrophe always is."""
 
-    def __init__(self, data: bytes, encoding: str, punctuated: bool) -> None:
+    def __init__(self, text: str, punctuated: bool) -> None:
         self._lines: dict[str, list[list[str]]] = defaultdict(list)
-        for keyword, *values in filter(None, map(_fields, _text_of(data, encoding).split("\n"))):
+        for keyword, *values in filter(None, map(_fields, re.split("[\r\n]", text))):
             self._lines[keyword].append(values)
         self._punctuated, self._kind = punctuated, self._setting("FLAG")
         self._aliases = [values[0] for values in self._lines["AF"][1:] if values]
@@ -38,9 +38,10 @@ class Affixes:
         self.flags = Memo(self._flags)
         self.language = self._setting("LANG")[:2] or None
         self.strips_all, self.stacks_prefixes = ("FULLSTRIP" in self._lines, "COMPLEXPREFIXES" in self._lines)
-        self.forbidden, self.compound_only, self.circumfix = map(
-            self._mark, ("FORBIDDENWORD", "ONLYINCOMPOUND", "CIRCUMFIX")
-        )
+        self.compound_only, self.circumfix = self._mark("ONLYINCOMPOUND"), self._mark("CIRCUMFIX")
+        self.forbidden = {self._mark("FORBIDDENWORD")}
+        if "FORBIDWARN" in self._lines:  # so the words that Hunspell would only warn of are forbidden too
+            self.forbidden.add(self._mark("WARN"))
         self.needs_affix = self._mark("NEEDAFFIX") or self._mark("PSEUDOROOT")
         self.prefixes, self.suffixes = self._affixes("PFX"), self._affixes("SFX")
 
@@ -108,15 +109,6 @@ class Affixes:
         signs = {char for char in affix.add if not (char.isalpha() or is_mark(char) or char == "·")}
         is_elision = keyword == "PFX" and not signs.isdisjoint("'’")
         return self.compound_only not in affix.flags and not is_elision and (self._punctuated or not signs)
-
-
-def _text_of(data: bytes, encoding: str) -> str:
-    """Comments and flags are often in another encoding than the one declared."""
-    try:
-        text = data.decode(encoding or "utf-8")
-    except (ValueError, LookupError):
-        text = data.decode("utf-8", "surrogateescape") if encoding == "utf-8" else data.decode("latin-1")
-    return text.replace("\ufeff", "").replace("\r", "\n")
 
 
 def _fields(line: str) -> list[str]:

@@ -19,8 +19,8 @@ def every_form(stems: Sequence[Stem], affixes: Affixes, most: int) -> list[str]:
     """A forbidden stem forbids its forms too, unless one is listed as a word itself."""
     expander = _Expander(affixes)
     usable = [stem for stem in stems if affixes.compound_only not in stem[1]]
-    allowed = [stem for stem in usable if affixes.forbidden not in stem[1]]
-    forbidden = [stem for stem in usable if affixes.forbidden in stem[1]]
+    allowed = [stem for stem in usable if affixes.forbidden.isdisjoint(stem[1])]
+    forbidden = [stem for stem in usable if not affixes.forbidden.isdisjoint(stem[1])]
     stride = len(usable) // _SAMPLE + 1
     _at_most(2 * most // stride, expander.words(usable[stride // 2 :: stride]), most)
     listed = {word for word, flags in allowed if affixes.needs_affix not in flags}
