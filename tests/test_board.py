@@ -114,7 +114,7 @@ def test_a_tile_of_several_letters(index_of):
 
 
 def test_the_scope_chooses_the_words(index_of):
-    index = index_of("cat Act")
+    index = index_of("cat Act", capitals="proper")
     assert [{play.word for play in index.board(EMPTY, "tac", proper=on)} for on in (False, True)] == [
         {"CAT"},
         {"CAT", "ACT"},

@@ -70,7 +70,7 @@ def on_terminal(*arguments, **env):
 def test_answers_that_are_one_object(db):
     assert run_json("info", db=db)["words"] == 13
     assert run_json("verify", db=db) == {"ok": True, "problems": []}
-    assert run_json("upgrade", db=db) == {"was": 2, "format": 2}
+    assert run_json("upgrade", db=db) == {"was": 3, "format": 3}
     assert {"valid": True, "steps": 3, "par": 3}.items() <= run_json("check", "cat", "cot", "dot", "dog", db=db).items()
 
 

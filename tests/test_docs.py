@@ -19,7 +19,7 @@ from wordindex.cli.app import COMMANDS
 from wordindex.service.routes import ROUTES, SQL
 from wordindex.store import schema
 
-PAGES = [ROOT / "README.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):

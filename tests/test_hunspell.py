@@ -8,7 +8,6 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from test_reading import ALPHABETS
 
 import wordindex
 from wordindex import BadInput
@@ -20,7 +19,7 @@ DEBIAN, MISREAD = Path("/usr/share/hunspell"), Path(__file__).parent / "samples"
 
 def words(stems, affixes, **reading):
     stems, affixes = (f"1\n{stems}".replace(" ", "\n").encode(), affixes.replace("; ", "\n").encode())
-    return sorted(read(stems, "x.dic", Reading(**reading), [], Report(), b"SET UTF-8\n" + affixes).words)
+    return sorted(read(stems, "x.dic", Reading(**reading), None, Report(), b"SET UTF-8\n" + affixes).words)
 
 
 S, UN = "SFX S Y 2; SFX S y ies [^aeiou]y; SFX S 0 s [^y]", "PFX U Y 1; PFX U 0 un ."
@@ -35,6 +34,8 @@ CASES = {
     "numbered flags": ("cat/1,23", "FLAG num; SFX 23 Y 1; SFX 23 0 s .; SFX 2 Y 1; SFX 2 0 x .", "cat cats"),
     "aliases": ("do/2 cat/1", f"AF 2; AF S; AF U; {S}; {UN}", "cat cats do undo"),
     "forbidden": ("cat/S cats/F kat/FS", f"FORBIDDENWORD F; {S}", "cat"),
+    "only warned of": ("cat/S kat/WS", f"WARN W; {S}", "cat cats kat kats"),
+    "warned of, and so forbidden": ("cat/S kat/WS", f"WARN W; FORBIDWARN; {S}", "cat cats"),
     "need an affix": ("alm/NS", f"NEEDAFFIX N; {S}", "alms"),
     "an affix that needs another": ("do/R", f"NEEDAFFIX N; {S}; SFX R Y 1; SFX R 0 ing/NS .", "do doings"),
     "only in compounds": ("cran/OS do/R", f"ONLYINCOMPOUND O; {S}; SFX R Y 1; SFX R 0 x/O .", "do"),
@@ -69,7 +70,7 @@ def test_the_aff_is_found_beside_the_dic_or_in_its_package(tmp_path):
             archive.write(MISREAD / name, f"dictionaries/{name}")
         archive.writestr("hyph.dic", "ISO8859-7")
     for data in (package.getvalue(), (MISREAD / "greek.dic").read_bytes()):
-        found = read(data, "greek.dic", Reading(), list(ALPHABETS.values()), Report()).words
+        found = read(data, "greek.dic", Reading(), None, Report()).words
         assert (len(found), found[0]) == (20, "θάλασσα")
 
 

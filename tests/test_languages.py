@@ -6,7 +6,6 @@ import pytest
 from conftest import words_of
 
 from wordindex import BadInput
-from wordindex.alphabet import Alphabet, Rules
 from wordindex.ingest import language
 
 MISREAD = Path(__file__).parent / "samples" / "misread"
@@ -166,9 +165,6 @@ def test_greek_hebrew_and_dutch_fold(index_of):
     assert index_of("wĳn", language="nl").word("wijn").length == 4
 
 
-def test_with_no_alphabet_a_letter_is_a_grapheme_unless_the_index_is_older(index_of):
+def test_with_no_alphabet_a_letter_is_a_grapheme(index_of):
     index = index_of("बच्चा मित्र ทำงาน")
     assert [index.word(word).length for word in ("बच्चा", "मित्र", "ทำงาน")] == [2, 2, 4]
-    stored = language.open_rules([["मित्र"]], graphemes=False)._asdict()
-    del stored["graphemes"]
-    assert len(Alphabet(Rules(**stored)).key("मित्र")) == 3

@@ -8,6 +8,7 @@ import pydoc
 import sqlite3
 import subprocess
 import sys
+import tracemalloc
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
 from typing import get_type_hints
@@ -120,3 +121,23 @@ def test_a_rebuild_is_not_spoilt_by_another_clients_log(tmp_path):
 def test_a_windows_network_path_has_no_authority():
     assert uri_of(PureWindowsPath(r"\\server\share\a #1.db")) == "file:////server/share/a%20%231.db?mode=ro"
     assert uri_of(PureWindowsPath(r"C:\a.db")) == "file:///C:/a.db?mode=ro"
+
+
+def test_scopes_are_forgotten_once_they_hold_too_much(index_of, monkeypatch):
+    monkeypatch.setattr("wordindex.lexicon.lexicon.SCOPE_BYTES", 1_000_000)
+    index = index_of(["cat;60", "act;20"])
+
+    def held_after(scopes):
+        for least in scopes:
+            plays = index.board("15/" * 14 + "15", "cat", min_rating=least)
+            assert {play.word for play in plays} == {
+                word for word, rating in (("CAT", 60), ("ACT", 20)) if rating >= least
+            }
+        return tracemalloc.get_traced_memory()[0]
+
+    held_after(range(2))
+    tracemalloc.start()
+    try:
+        assert held_after(range(2, 100)) < 1_500_000
+    finally:
+        tracemalloc.stop()

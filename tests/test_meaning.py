@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from conftest import run, run_json, words_of
+from conftest import run_json, words_of
 from test_released import unpacked
 
 import wordindex
@@ -59,10 +59,7 @@ def test_what_cannot_be_searched_says_why(builtin, index_of, tmp_path):
         index_of("kot kos", language="pl").pattern("ko?", means="ptak")
     with pytest.raises(TimedOut):
         builtin.pattern("*", means="animal", timeout=0.05)
-    db = unpacked(tmp_path)
-    assert "wordindex upgrade" in run("pattern", "c?t", "--means", "feline", db=db).stderr
-    wordindex.upgrade(db)
-    assert wordindex.Index(db).pattern("c??", means="feline")[0].word == "cat"
+    assert wordindex.Index(unpacked(tmp_path)).pattern("c??", means="feline")[0].word == "cat"
 
 
 def test_a_card_shows_the_main_senses_of_the_spelling_asked_for(builtin):

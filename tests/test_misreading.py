@@ -67,7 +67,7 @@ KINDS = {
     ),
     "senses by word": json.dumps({word: [{"pos": "n", "definition": "a thing"}] for word in FOUR}),
     "ispell's flags": "cat/MS\ncot/S\ncog\ndog/DGS",
-    "Moby's parts of speech": "cat×N\rcot×N\rcog×NV\rdog×Nt".encode("latin-1"),
+    "Moby's parts of speech": "cat×N\rcot×N\rcog×NV\rdog×Nt",
     "aligned columns": "".join(f"{n} {900 // n} {word} noun\n" for n, word in enumerate(FOUR, 1)),
     "long names over numbers": "Lemma,SFI Rank,Adjusted Frequency per Million (U)\ncat,1,9\ncot,2,8\ncog,3,7\ndog,4,1",
     "marks": "cat=\ncot^\ncog&#\ndog!",
@@ -213,6 +213,6 @@ def test_a_crossword_lists_scores_are_ratings(built):
     assert index.word("cot").rating == 25 and "rated 25" in index.word("cot", min_rating=30).reason
     assert index.ladder("cat", "dog", min_rating=50) is None
     assert index.pattern("*", min_score=50).notes[0].remedy == ("min_rating", 50)
-    assert [row["word"] for row in index.sql("SELECT word FROM rating_list WHERE rating < 50")] == ["cot"]
+    assert [row["word"] for row in index.sql("SELECT word FROM word_list WHERE rating < 50")] == ["cot"]
     with pytest.raises(BadInput, match="needs a crossword list's scores"):
         built("cat\ndog")[1].pattern("*", min_rating=50)

@@ -18,7 +18,7 @@ import wordindex
 from wordindex import BadInput
 from wordindex.alphabet import Alphabet
 from wordindex.ingest import language, limits
-from wordindex.ingest.clean import Choices, clean
+from wordindex.ingest.clean import Choices, Excluded, clean
 from wordindex.ingest.formats.read import read
 from wordindex.ingest.listing import Reading, Report
 
@@ -30,11 +30,16 @@ FOUR = ["cat", "cog", "cot", "dog"]
 
 def entries(data, name="list.txt", **reading):
     data = data.encode() if isinstance(data, str) else data
-    return read(data, name, Reading(**reading), list(ALPHABETS.values()), Report())
+    return read(data, name, Reading(**reading), None, Report())
 
 
 def cleaned(data, name="list.txt", **reading):
-    return clean(entries(data, name, **reading), ALPHABETS["en"], Choices(), Report()).words
+    return clean(
+        entries(data, name, **reading),
+        ALPHABETS["en"],
+        Choices("fold", "skip", Excluded([], ALPHABETS["en"])),
+        Report(),
+    ).words
 
 
 @pytest.fixture
@@ -94,12 +99,12 @@ def test_line_numbers_and_equal_numbers_are_not_counts(built, name):
 
 def test_the_report_says_what_was_decided_and_skipped(built):
     report, index = built(SAMPLES / "system-words.txt")
-    assert (report.skipped, report.examples) == ({"punctuation": 2}, {"punctuation": ["Boston's", "cat's"]})
+    assert (report.skipped, report.examples) == ({"possessive": 2}, {"possessive": ["Boston's", "cat's"]})
     assert set(words_of(index.pattern("*", proper=True))) - set(words_of(index.pattern("*"))) == {
         "Boston",
         "NASA",
     }
-    assert "Latin-1" in built(SAMPLES / "latin1.txt")[0].notes[0]
+    assert "read as cp1252" in built(SAMPLES / "latin1.txt")[0].notes[0]
     assert ".aff" in built(SAMPLES / "hunspell.dic")[0].notes[0]
     assert "pass column" in built("cat,chat\ndog,chien\nhen,poule")[0].notes[0]
 
@@ -201,7 +206,7 @@ def test_options_settle_what_is_ambiguous():
     [
         *(("mère été cat", name) for name in ("utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "cp1252")),
         *(("кот дом мир слово язык", name) for name in ("cp1251", "koi8-r", "cp866", "utf-16-le")),
-        *(("КОШКА СОБАКА ДОМ МОЛОКО ШКОЛА КНИГА", name) for name in ("cp1251", "koi8-r")),
+        ("кот СОК", "utf-16-be"),  # its last byte is DOS's mark for the end of a file
         ("mère été élève forêt", "mac-roman"),
         *(("żółć łąka gęś kot źle śnieg", name) for name in ("cp1250", "iso8859-2")),
     ],
@@ -258,11 +263,11 @@ def test_capitals(built, capitals, ordinary):
 
 @pytest.mark.parametrize("lines", ["John;90\njohn;10\ncat;60", "john;10\nJohn;90\ncat;60"])
 def test_a_famous_name_does_not_make_a_word_common(built, lines):
-    assert built(lines)[1].word("john").vocab == "full"
+    assert built(lines, capitals="proper")[1].word("john").vocab == "full"
 
 
 def test_punctuation_can_be_stripped(built):
-    report, _ = built("ice cream\no'clock\nx-ray\ncat\ncat\ndog")
+    report, _ = built("ice cream\no'clock\nx-ray\ncat\ncat\ndog", punctuation="skip")
     assert report.skipped == {"phrase": 1, "punctuation": 2, "duplicate": 1}
     _, index = built("ice cream\no'clock\nx-ray\ncat\ndog", punctuation="strip")
     assert words_of(index.pattern("????*")) == ["x-ray", "o'clock", "ice cream"]
@@ -281,7 +286,7 @@ def test_words_can_be_excluded(built, tmp_path):
     [
         (
             lambda: gzip.compress(b"a" * 1_000_000, 1) * (limits.UNPACKED_BYTES // 1_000_000 + 1),
-            "bytes, unpacked",
+            "bytes",
         ),
         (lambda: b"a" * (limits.LINE_CHARACTERS + 1), "characters in a line"),
         (lambda: b"a\n" * (limits.ENTRIES + 1), "lines"),

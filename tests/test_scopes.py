@@ -28,7 +28,9 @@ def world(request, tmp_path_factory):
         (folder / name).write_text(
             "".join(f"{w.title() if named else w};{scores[w]}\n" for w, named in entries.items())
         )
-    wordindex.build([folder / name for name in lists], folder / "i.db", language=ROOT / "tests" / "toy.toml")
+    wordindex.build(
+        [folder / name for name in lists], folder / "i.db", language=ROOT / "tests" / "toy.toml", capitals="proper"
+    )
     return wordindex.Index(folder / "i.db"), lists, scores
 
 

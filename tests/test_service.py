@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
+import jsonschema
 import pytest
 from conftest import run, run_json, serving, wait_until
 
@@ -114,6 +115,81 @@ def test_nothing_is_given_away_by_default(http, builtin):
     info = http.get("/v1/info", headers={"Origin": "https://example.org"})
     assert info.json()["words"] > 250_000 and builtin.path.name not in info.text
     assert "access-control-allow-origin" not in info.headers
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        *((host, 200) for host in ("localhost", "LOCALHOST:8000", "app.localhost", "127.0.0.1:1", "[::1]:8000")),
+        *((host, 400) for host in ("example.org", "localhost.example.org", "127.0.0.1.example.org:8000")),
+    ],
+)
+def test_on_loopback_only_local_host_names_are_answered(http, host, status):
+    assert [http.get(path, headers={"Host": host}).status_code for path in ("/", "/v1/info")] == [status] * 2
+
+
+def test_other_host_names_can_be_allowed(index_of):
+    hosts = {"words.example.org:443": 200, "a.example.net": 200, "example.org": 400, "localhost": 200}
+    allowing = ["--allow-host", "Words.example.org", "--allow-host", "*.example.net"]
+    with serving(index_of("cat").path, *allowing) as address, client(address) as http:
+        assert {host: http.get("/healthz", headers={"Host": host}).status_code for host in hosts} == hosts
+
+
+def test_sql_over_http_shows_no_path(tmp_path):
+    for name in ("words.txt", "no.txt"):
+        (tmp_path / name).write_text(f"cat\n{name[:-4]}")
+    (tmp_path / "own.toml").write_text('letters = "a c d n o r s t w"')
+    wordindex.build(
+        [tmp_path / "words.txt"], tmp_path / "i.db", exclude=[tmp_path / "no.txt"], language=tmp_path / "own.toml"
+    )
+    with serving(tmp_path / "i.db", "--allow-sql") as address, client(address) as http:
+
+        def ask(query):
+            return http.get("/v1/sql", params={"query": query})
+
+        tables = [row["name"] for row in ask("SELECT name FROM sqlite_master WHERE type <> 'index'").json()["results"]]
+        answers = [ask(f"SELECT * FROM {schema}{table}") for table in tables for schema in ("", "main.")]
+        assert {answer.status_code for answer in answers} == {200}
+        assert tmp_path.name not in "".join(answer.text for answer in [*answers, ask("PRAGMA database_list")])
+        assert ask("SELECT name FROM main.dictionaries WHERE path LIKE '/%'").json()["results"] == []
+        assert ask("SELECT name FROM dictionaries").json()["results"] == [{"name": "words"}]
+    assert str(tmp_path) in next(wordindex.Index(tmp_path / "i.db").sql("SELECT path FROM dictionaries"))["path"]
+
+
+BOARD = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
+REAL_QUESTIONS = {
+    "word": ["word=bank&word=geese&word=xyzzy&word=London"],
+    "rack": ["letters=ca?&hooks&definitions&places&sort=probability", "letters=cat&why=dog", "letters=cat&count"],
+    "pattern": ["pattern=c?t&means=pet"],
+    "anagram": ["text=dormitory&max_words=2"],
+    "ladder": ["start=cold&end=warm&all"],
+    "graph/stats": ["length=3"],
+    "graph/aloof": ["length=4"],
+    "graph/longest": ["length=3"],
+    "puzzle": ["seed=1&related"],
+    "check": ["words=cat,cot,dot", "words=cat,dog"],
+    "hint": ["words=cat&end=dog&level=3"],
+    "next": ["words=cat&end=dog"],
+    "square": ["rows=heart"],
+    "census": ["size=2&list"],
+    "spiral": ["rows=e.u+o.c+i.a"],
+    "board": [f"position={BOARD}&rack=s", f"position={BOARD}&check=8G+CATS"],
+    "review": ["game=>a: CATXYZQ 8H CAT %2B10 10%0A>b: - %2B0 0"],
+    "fill": ["rows=c..+...+...", "rows=c..+...+...&slot=1A"],
+    "info": [""],
+}
+
+
+def test_every_routes_real_answers_fit_its_schema(http):
+    described = http.get("/openapi.json").json()
+    content = {path: methods["get"]["responses"]["200"]["content"] for path, methods in described["paths"].items()}
+    schemas = {path[4:]: each["application/json"]["schema"] for path, each in content.items() if path[:4] == "/v1/"}
+    assert schemas.keys() - {"ladder.svg", "worksheet"} == REAL_QUESTIONS.keys()
+    for route, questions in REAL_QUESTIONS.items():
+        for question in questions:
+            answer = http.get(f"/v1/{route}?{question}")
+            assert answer.status_code == 200 and answer.json().get("results") != [], (route, answer.text)
+            jsonschema.validate(answer.json(), schemas[route] | {"components": described["components"]})
 
 
 def test_heavy_searches_are_limited_and_stop_when_their_clients_leave(http):

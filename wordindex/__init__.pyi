@@ -54,6 +54,8 @@ class Index:
     def __init__(
         self,
         db: str | PathLike[str] | None = None,
+        *,
+        progress: Progress | None = None,
     ) -> None:
         ...
 
@@ -1013,6 +1015,7 @@ def build(
     add: bool = False,
     remove: Sequence[str] = (),
     dry_run: bool = False,
+    replace: bool = False,
     force: bool = False,
     progress: Callable[[str, int, int], None] | None = None,
 ) -> Built:
@@ -1024,17 +1027,18 @@ def build(
     Args:
         language: A language, such as de or es-tiles, or an alphabet file.
         capitals: Capitals mark proper nouns, mean nothing, or are letters of their own (default: by the list).
-        punctuation: Entries with apostrophes, hyphens or spaces: skip (the default), keep as words, or as
+        punctuation: Entries with apostrophes, hyphens or spaces: skip, or keep as words or (the default) as
             phrases.
-        exclude: A list of words to leave out. Repeatable; replaces those recorded.
+        exclude: A list of words to leave out, which the index then keeps. Repeatable.
         format: The lists' shape (default: judged from each).
         column: The column with the words: its header, or its number.
         encoding: The lists' encoding (default: judged from each).
         sheet: A workbook's sheet (default: those with words).
         extract: Take each match as a word; or its groups word, count, rank, rating and definition.
         add: Add the lists to those that the index has.
-        remove: Take a dictionary out of the index, and keep the rest. Repeatable.
+        remove: Take out a dictionary or a list of excluded words, and keep the rest. Repeatable.
         dry_run: Show how the lists would be read, and write nothing.
+        replace: Go ahead, though something would be lost that cannot be made again.
         force: Build even if nothing has changed.
         progress: Called with what is being done, how much is done, and the total.
     """

@@ -18,6 +18,8 @@ _LEGACY = (
     *(f"iso8859-{number}" for number in (1, 2, 5, 6, 7, 8)),
     *("koi8-r", "koi8-u", "mac-roman", "gb18030", "big5", "euc-jp"),
 )
+# Text that was saved from a terminal or by DOS has these control characters, which chardet takes for binary data.
+_AS_SPACES = bytes.maketrans(b"\a\b\x1a\x1b", b"    ")
 
 
 class Decoded(NamedTuple):
@@ -55,7 +57,11 @@ def _detected(data: bytes, legacy: Sequence[str]) -> str | None:
     # Left to itself it would look at only the first 200,000 bytes.
     among = (*_UNICODE, *legacy)
     return chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=among, no_match_encoding=legacy[0], compat_names=False
+        data.translate(_AS_SPACES),
+        max_bytes=len(data) + 1,
+        include_encodings=among,
+        no_match_encoding=legacy[0],
+        compat_names=False,
     )["encoding"]
 
 

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import wordindex
-from benchmarks import boards, building, clues, commands, fills, queries, service, squares
+from benchmarks import boards, building, clues, commands, fills, parsers, queries, service, squares
 from benchmarks.measure import Bench
 
 SECTIONS = {
@@ -16,6 +16,7 @@ SECTIONS = {
     "clues": clues,
     "squares": squares,
     "service": service,
+    "parsers": parsers,
 }
 
 parser = argparse.ArgumentParser(prog="scripts/bench", description="Time wordindex beside its peers.")

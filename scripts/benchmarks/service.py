@@ -4,16 +4,20 @@ import asyncio
 import re
 import subprocess
 from collections.abc import Iterator
-from itertools import islice, repeat
+from contextlib import contextmanager
+from itertools import islice, product, repeat
+from pathlib import Path
 from random import Random
 from time import perf_counter
 
 import psutil
 
-from benchmarks.measure import WORDINDEX, Bench, require, row
+import wordindex
+from benchmarks.measure import WORDINDEX, Bench, require, row, under
 from benchmarks.queries import BAG
 
 CONNECTIONS, ROUNDS, REQUESTS_A_ROUND = 32, 10, 5_000
+SCOPES = 1_000
 
 
 def mixed(words: list[str]) -> Iterator[str]:
@@ -43,26 +47,56 @@ async def seconds_for(port: int, paths: list[str]) -> float:
         writer.close()
 
     began = perf_counter()
-    await asyncio.wait_for(asyncio.gather(*(connection(paths[n::CONNECTIONS]) for n in range(CONNECTIONS))), 120)
+    await asyncio.wait_for(
+        asyncio.gather(*(connection(paths[n::CONNECTIONS]) for n in range(CONNECTIONS) if paths[n:])), 120
+    )
     return perf_counter() - began
 
 
-def run(bench: Bench) -> None:
-    with subprocess.Popen(
-        [WORDINDEX, "serve", "--port", "0", "--db", bench.db], stdout=subprocess.PIPE, text=True
-    ) as server:
+@contextmanager
+def serving(db: Path) -> Iterator[tuple[int, psutil.Process]]:
+    """A server's port, and its process."""
+    with subprocess.Popen([WORDINDEX, "serve", "--port", "0", "--db", db], stdout=subprocess.PIPE, text=True) as server:
         try:
-            port, paths = int(re.search(r":(\d+)/", server.stdout.readline())[1]), mixed(bench.words)
-
-            def load(source: Iterator[str]) -> float:
-                return asyncio.run(seconds_for(port, list(islice(source, REQUESTS_A_ROUND))))
-
-            load(paths), load(paths)  # the index is loaded as it is used
-            before = psutil.Process(server.pid).memory_info().rss / 1e6
-            rounds = [(load(paths), load(repeat("/healthz"))) for _ in range(ROUNDS)]
-            after = psutil.Process(server.pid).memory_info().rss / 1e6
+            yield int(re.search(r":(\d+)/", server.stdout.readline())[1]), psutil.Process(server.pid)
         finally:
             server.terminate()
+
+
+def megabytes(server: psutil.Process) -> float:
+    return server.memory_info().rss / 1e6
+
+
+def run(bench: Bench) -> None:
+    throughput(bench)
+    many_scopes(bench)
+
+
+def many_scopes(bench: Bench) -> None:
+    """Each value of min_rating is a scope of its own, with other words, and each is asked what takes most memory."""
+    random, rated, db = Random(1), bench.folder / "rated.csv", bench.folder / "rated.db"
+    rated.write_text("word,rating\n" + "".join(f"{word},{random.randrange(2 * SCOPES)}\n" for word in bench.words))
+    wordindex.build([rated], db)
+    questions = [f"board?position={'15/' * 14}15&rack=retains", "pattern?pattern=q....&sort=probability"]
+    with serving(db) as (port, server):
+        most = 0.0
+        for least, question in product(range(SCOPES), questions):
+            asyncio.run(seconds_for(port, [f"/v1/{question}&min_rating={least}"]))
+            most = max(most, megabytes(server))
+    under(f"HTTP: the most memory over {SCOPES:,} different scopes", most, 400)
+
+
+def throughput(bench: Bench) -> None:
+    with serving(bench.db) as (port, server):
+        paths = mixed(bench.words)
+
+        def load(source: Iterator[str]) -> float:
+            return asyncio.run(seconds_for(port, list(islice(source, REQUESTS_A_ROUND))))
+
+        load(paths), load(paths)  # the index is loaded as it is used
+        before = megabytes(server)
+        rounds = [(load(paths), load(repeat("/healthz"))) for _ in range(ROUNDS)]
+        after = megabytes(server)
     requests = ROUNDS * REQUESTS_A_ROUND
     ours, empty = (requests / sum(seconds) for seconds in zip(*rounds, strict=True))
     work = f"HTTP: ladders, racks and patterns on {CONNECTIONS} connections"

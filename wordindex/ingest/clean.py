@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from wordindex.alphabet import JOINERS, Alphabet, is_mark
@@ -108,7 +108,7 @@ Word = tuple[str, str, bool, bool]  # its key, its spelling, whether it is a nam
 
 def clean(listing: Listing, alphabet: Alphabet, choices: Choices, report: Report) -> Cleaned:
     cleaned = Cleaned(*(Words(ranked=listing.rarities is not None) for _ in Cleaned._fields))
-    word_of, figures = _Entries(listing, alphabet, choices).word_of, _Figures(listing, report)
+    word_of, figures = _Entries(listing, alphabet, choices).word_of, _Figures(listing, choices, report)
     for place, entry in enumerate(listing.words):
         if not entry:
             continue
@@ -176,18 +176,19 @@ class _Entries:
 class _Figures:
     """What a list says beside its entries: rarities, definitions and ratings."""
 
-    def __init__(self, listing: Listing, report: Report) -> None:
+    def __init__(self, listing: Listing, choices: Choices, report: Report) -> None:
         self._listing, self._report = listing, report
         self.exist = bool(listing.rarities or listing.definitions or listing.ratings)
         # Where a list rates an entry twice, the later line wins, as a later list does.
-        self._last = {entry.lower(): place for place, entry in enumerate(listing.words)} if listing.ratings else {}
+        self._same: Callable[[str], str] = str.lower if choices.capitals == "fold" else str
+        self._last = {self._same(entry): place for place, entry in enumerate(listing.words)} if listing.ratings else {}
 
     def add(self, place: int, words: Words, key: str, is_name: bool) -> None:
         entries, rarities, definitions, ratings = self._listing[:4]
         if definitions and not words.define(key, definitions[place]):
             self._report.skip("one definition too many", f"{entries[place]}: {definitions[place]}")
         if ratings:
-            if self._last[entries[place].lower()] != place:
+            if self._last[self._same(entries[place])] != place:
                 return
             words.ratings[key] = max(ratings[place], words.ratings.get(key, ratings[place]))
         if rarities and (not is_name or key in words.names):

@@ -10,7 +10,7 @@ from wordindex.ingest.listing import mostly
 
 _DECLARATION = re.compile(
     r"""^[ \t]*+(?:[\w$][\w$ \t:<>\[\],.*&;]{0,100}=|export default|return)"""
-    r"""[\w \t.<>\[\]!&]{0,40}+\s*+[\[{(]\s*+(?:(?:#|//).*+\n\s*+)*+["'`\[{\w]""",
+    r"""[\w \t.<>\[\]!&]{0,40}\s*+[\[{(]\s*+(?:(?:#|//).*+\n\s*+)*+["'`\[{\w]""",
     re.MULTILINE,
 )
 # A string or a comment that is never closed runs to its line's or the file's end, so that no text is scanned twice.

@@ -34,6 +34,8 @@ def is_shouted(line: str) -> bool:
 
 def _words_set_apart(lines: Lines, delimiter: str) -> int:
     rows = list(filter(None, cells([entry for entry in lines.longer if delimiter in entry], delimiter)))
+    if delimiter == "," and 0 < len(rows) < sum(map(is_phrase, lines.longer)):  # "well, well" among other phrases
+        return 0
     words = Counter(place for row in rows for place, cell in enumerate(row) if is_word(cell.strip()))
     words.update(0 for row in rows if _is_a_phrase_set_apart(row, delimiter))
     place, found = max(words.items(), key=lambda item: (item[1], -item[0]), default=(0, 0))

@@ -12,6 +12,7 @@ from wordindex.ingest.rarity import COMMON_SCORE, Measure, is_number, numbers, r
 from wordindex.messages import Named, Remedy
 
 _REMARKED = re.compile(r"(-?\d++(?:\.\d++)?) *+(?:#|//|\().*")  # 20 # dated
+_NUMBERED_WORD = re.compile(r"[a-z]++ ?[12]")
 _NAMED_MEASURES: dict[str, Measure] = {"count": "count", "rank": "rank"}
 _YEARS = frozenset(range(1450, 2100))
 _FEWEST_IN_ORDER = 8  # words, for their order to be no chance
@@ -129,7 +130,7 @@ def _word_column(columns: list[Row], header: Row, column: str | None, report: Re
     elif _leads_with_phrases(columns):
         rivals = [0]
     else:  # the columns with about as many different words as the best one
-        counts = [len(set(filter(is_word, cells))) for cells in columns]
+        counts = list(map(_different_words, columns))
         counts[: len(header)] = [n * (role(name) != "definition") for n, name in zip(counts, header, strict=False)]
         rivals = [place for place, count in enumerate(counts) if count >= 0.8 * max(counts)] if any(counts) else [0]
     chosen = rivals[0]
@@ -139,10 +140,15 @@ def _word_column(columns: list[Row], header: Row, column: str | None, report: Re
     return chosen
 
 
+def _different_words(cells: Row) -> int:
+    """How many different words a column has. "close 1" and "close 2" are two, but "Week 1" is none."""
+    return sum(is_word(cell) or _NUMBERED_WORD.fullmatch(cell) is not None for cell in set(cells))
+
+
 def _leads_with_phrases(columns: list[Row]) -> bool:
     """Whether the first column is of phrases, and no other column is mostly of single words."""
     first, *others = columns
-    has_words = any(mostly(len(set(filter(is_word, cells))), len(cells)) for cells in others)
+    has_words = any(mostly(_different_words(cells), len(cells)) for cells in others)
     return not has_words and nearly_all(sum(map(is_phrase, first)), len(first))
 
 

@@ -8,15 +8,15 @@ from wordindex.errors import BadInput
 from wordindex.ingest.listing import Report
 from wordindex.messages import Named
 
-_COLOURS = re.compile(rb"\x1b\[[0-9;]{0,20}[mK]")  # in output that was saved from a terminal
+_COLOURS = re.compile(r"\x1b\[[0-9;]{0,20}[mK]")  # in output that was saved from a terminal
 _LINE_END = re.compile("\r\n?|[\f\x85\u2028\u2029]")
-_DOS_END_OF_FILE = b"\x1a"
+_DOS_END_OF_FILE = "\x1a"
 
 
 def text_of(data: bytes, encoding: str | None, alphabet: Alphabet | None, report: Report) -> str:
     """The text of a list, with every line ending in \\n. The report says which encoding was chosen, unless UTF-8."""
-    data = _COLOURS.sub(b"", data).removesuffix(_DOS_END_OF_FILE)
     text, used = decode(data, encoding, alphabet.rules.encodings if alphabet else ())
+    text = _COLOURS.sub("", text).rstrip(_DOS_END_OF_FILE + "\0")
     if "\0" in text or text.startswith("%PDF-"):
         raise BadInput(NOT_TEXT)
     if not encoding and used != UTF8:

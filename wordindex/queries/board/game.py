@@ -24,16 +24,16 @@ NO_TOURNAMENT_LIST = "The built-in dictionary is not a tournament list. To use y
 MOST_BYTES = 1_000_000  # in a position or a game's record
 _EVERY = 1 << 30
 _GAME_BYTES = 150_000  # about what a Game takes
-_HIGHEST_SCORE = 10_000_000  # the engine counts hundredths of a point in 32 bits
+HIGHEST_SCORE = 10_000_000  # the engine counts hundredths of a point in 32 bits
 
 
 class Game:
     def __init__(self, lexicon: Lexicon, layout: Layout | None) -> None:
         self.lexicon, self.layout, self.tiles = lexicon, layout or layout_in(STANDARD), Tiles(lexicon.alphabet)
         rules, width = lexicon.alphabet.rules, self.layout.width
-        if self.layout.highest_score(max(self.tiles.points), rules.rack_size) + abs(rules.bonus) > _HIGHEST_SCORE:
+        if self.layout.highest_score(max(self.tiles.points), rules.rack_size) + abs(rules.bonus) > HIGHEST_SCORE:
             raise BadInput(
-                f"With these premiums and tiles, a play could score over the limit of {_HIGHEST_SCORE:,} points. "
+                f"With these premiums and tiles, a play could score over the limit of {HIGHEST_SCORE:,} points. "
                 "Put fewer word premiums in each row and column, or give the tiles fewer points."
             )
         squares = [
