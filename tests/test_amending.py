@@ -1,7 +1,9 @@
 """Adding lists to an index, and taking them out."""
 
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from conftest import run, words_of
@@ -171,3 +173,20 @@ def test_the_later_list_rates_an_entry(tmp_path, together):
     index = wordindex.Index(db)
     assert (index.word("oreo").rating, index.word("oreo", dictionary="main").rating) == (5, 60)
     assert (index.word("oreo").vocab, words_of(index.pattern("*", min_rating=50))) == ("full", ["era"])
+
+
+def test_a_list_that_has_moved_keeps_its_place_when_it_is_added_again(tmp_path):
+    main, mine = (Path(shutil.copy(SAMPLES / "lists" / name, tmp_path)) for name in ("main.dict", "mine.dict"))
+    wordindex.build([main, mine], db := tmp_path / "i.db")
+    assert list(wordindex.build([main.rename(tmp_path / "moved.dict")], db, add=True).dictionaries) == ["main", "mine"]
+    assert wordindex.Index(db).word("oreo").rating == 5
+
+
+def test_words_that_an_earlier_release_excluded_do_not_come_back_unasked(tmp_path):
+    db, new, banned = unpacked(tmp_path, 2), tmp_path / "new.txt", tmp_path / "banned.txt"
+    new.write_text("gore\nzyzzyva")
+    with pytest.raises(BadInput, match="would lose the excluded words banned"):
+        wordindex.build([new], db, add=True)
+    banned.write_text("gore\nslag\n")
+    wordindex.build([new], db, add=True, exclude=[banned])
+    assert [wordindex.Index(db).word(word).valid for word in ("gore", "zyzzyva")] == [False, True]

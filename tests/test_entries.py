@@ -85,6 +85,13 @@ def test_phrases_are_kept_but_not_possessives_and_digits_are_named(tmp_path):
         ("run(v)\nbank (river)\nbaby (-ies)\nmake (-ing)\nami(e)", "run|bank|baby|babies|make|making|ami|amie"),
         ("a piece of cake\nunder the weather\nkick the bucket", "a piece of cake|under the weather|kick the bucket"),
         ("ice cream\ta cold sweet\nhot dog\ta sausage in a bun", "ice cream|hot dog"),
+        ("heureux (-euse)\nsportif (-ive)\nact (-ive)", "heureux|heureux + euse|sportif|sportif + ive|act|active"),
+        ("close 1 (v.) to shut\nclose 2 (adj.) near\ngive up (phr. v.) to stop, at last", "close|close|give up"),
+        ("Spellings,\nWeek 1,Week 2\ncat,ship\nhen,ice cream", "cat|ship|hen|ice cream"),
+        (
+            "<h1>Idioms</h1><li><b>break a leg</b> – good luck<li><b>cold feet</b> – nerves<li><b>on ice</b>",
+            "break a leg|cold feet|on ice",
+        ),
         ("AC/DC;50\nERA;40", "AC/DC|ERA"),
         ("hot dog\nwell, well\nice cream\ncat", "hot dog|well, well|ice cream|cat"),
     ],
@@ -161,3 +168,19 @@ def test_a_late_accent_is_seen_and_the_encoding_is_named(tmp_path):
     (tmp_path / "list.txt").write_bytes(("rain\n" * 60_000 + "café\nfiancée\nséance").encode("cp1252"))
     report = wordindex.build([tmp_path / "list.txt"], tmp_path / "i.db")
     assert "('café'); if that is wrong, pass encoding" in report.notes[0]
+
+
+def test_xml_is_in_the_encoding_that_it_declares():
+    text = '<?xml version="1.0" encoding="ISO-8859-9"?><a><w>ışık</w><w>ağaç</w></a>'
+    assert entries(text.encode("iso8859-9")).words == ["ışık", "ağaç"]
+
+
+def test_words_outside_a_pages_list_are_reported_and_can_be_read(tmp_path):
+    (page := tmp_path / "page.html").write_text("".join(f"<li>{word}" for word in FOUR) + "</li><p>ship</p>")
+    assert list(wordindex.build([page], tmp_path / "i.db").examples.values()) == [["ship"]]
+    assert entries(page.read_text(), format="words").words == [*FOUR, "ship"]
+
+
+def test_capitals_by_accident_are_dropped_beside_real_names(index_of):
+    index = index_of("Won’t Rain Because Mark Monday London school")
+    assert words_of(index.pattern("*", phrases=True)) == ["rain", "won’t", "school", "because"]

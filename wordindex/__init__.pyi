@@ -6,6 +6,8 @@ from pathlib import Path
 from threading import Event
 from typing import Literal, Self
 
+from wordindex.options import Progress
+
 from wordindex.errors import BadIndex as BadIndex
 from wordindex.errors import BadInput as BadInput
 from wordindex.errors import Cancelled as Cancelled

@@ -57,13 +57,12 @@ def _capitalised_by_accident(listing: Listing, cased: list[str], builtin: Builti
     Such a list has, with a capital and never without, words that are not names.
     """
     listed = set(listing.words)
-    ordinary = {
-        entry
-        for entry in cased
-        if entry == entry.capitalize() and entry.lower() in builtin.rows and entry.lower() not in listed
-    }
+    small = {entry: entry.lower().replace("’", "'") for entry in cased if entry == entry.capitalize()}
+    ordinary = {entry for entry, word in small.items() if word in builtin.rows and entry.lower() not in listed}
     never_names = {entry for entry in ordinary if entry not in builtin.rows}
-    common = {entry for entry in ordinary if (builtin.level(entry.lower()) or UNRANKED) <= VOCAB_RARITY["common"]}
+    common = {entry for entry in ordinary if (builtin.level(small[entry]) or UNRANKED) <= VOCAB_RARITY["common"]}
     if mostly(len(never_names), len(cased)):
         return never_names | common
+    if len(never_names) > max(1, len(cased) / 3):  # so May and Mark are perhaps meant as names
+        return never_names
     return common if listing.rarities and never_names & common else set()

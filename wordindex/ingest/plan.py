@@ -14,6 +14,8 @@ from wordindex.phrasing import counted, listed
 from wordindex.requests import BuildRequest
 from wordindex.store.reader import Reader
 
+_EXCLUDED = "the excluded words"
+
 
 class Plan(NamedTuple):
     recipe: Recipe
@@ -76,7 +78,7 @@ def _with_exclusions(plan: Plan, recorded: list[Part], instead: Sequence[str] | 
         elif part.checksum not in (each.checksum for each in exclusions):
             notes.append(f"The words of {part.source.label} are no longer excluded.")
             if is_gone(part.source.given):
-                lost.append(f"the excluded words {part.name}, {_why_gone(part)}")
+                lost.append(f"{_EXCLUDED} {part.name}, {_why_gone(part)}")
     return plan._replace(recipe=plan.recipe._replace(exclusions=exclusions), notes=notes, lost=lost)
 
 
@@ -90,12 +92,12 @@ def _amended(old: Reader, added: Sequence[str], removed: Sequence[str], choices:
     parts, exclusions = _without(removed, recorded_parts(old), recorded_exclusions(old))
     can_reread = not any(part.is_lost for part in exclusions)
     new = parts_of(added, ({"capitals": "keep"} if rules.keep_capitals else {}) | choices)
-    is_read_again = not {part.source.given for part in new}.isdisjoint(part.source.given for part in parts)
-    lost = [
-        f"the excluded words {each.name}, {_why_gone(each)}" for each in exclusions if each.is_lost and is_read_again
-    ]
-    parts = [_as_it_was(old, part, can_reread) for part in parts]
-    parts, exclusions = _with(new, parts), _with(parts_of(choices.get("exclude", ()), {}), exclusions)
+    parts = _with(new, [_as_it_was(old, part, can_reread) for part in parts])
+    exclusions = _with(parts_of(choices.get("exclude", ()), {}), exclusions)
+    # An earlier release did not store excluded words, so if their file has gone they cannot be kept out of new lists.
+    forgotten = [part for part in exclusions if part.is_lost and new]
+    lost = [f"{_EXCLUDED} {part.name}, {_why_gone(part)}" for part in forgotten]
+    exclusions = [part for part in exclusions if part not in forgotten]
     if not parts:
         raise BadInput(
             "That would leave the index with no dictionary, so it was left alone. Build it from other lists."
@@ -117,10 +119,21 @@ def _without(names: Sequence[str], parts: list[Part], exclusions: list[Part]) ->
 
 
 def _with(new: list[Part], parts: list[Part]) -> list[Part]:
-    """Some lists with new ones after them. A file that is added again takes its own place."""
-    again = {part.source.given: part for part in new if part.source.given != STDIN}
-    kept = [again.pop(each.source.given, each)._replace(name=each.name) for each in parts]
-    return named([*kept, *(part for part in new if part.source.given in (STDIN, *again))])
+    """Some lists with new ones after them. A file that is added again takes its own place, even if it has moved."""
+    every = list(parts)
+    for part in new:
+        place = next((place for place, other in enumerate(every) if _is_the_same_file(part, other)), None)
+        if place is None:
+            every.append(part)
+        else:
+            every[place] = part._replace(name=every[place].name)
+    return named(every)
+
+
+def _is_the_same_file(new: Part, old: Part) -> bool:
+    if new.source.given == old.source.given:
+        return new.source.given != STDIN
+    return new.checksum == old.checksum and is_gone(old.source.given)
 
 
 def _as_it_was(old: Reader, part: Part, can_reread: bool) -> Part:
@@ -152,9 +165,11 @@ def _why_gone(part: Part) -> str:
 
 def refusal_to_lose(lost: Sequence[str], could_add: bool = False) -> BadInput:
     keep = Message(" To keep the index's lists beside the new ones, pass ", Named("add", True), ".")
+    again = Message(" To keep those words out, name their file with ", Named("exclude"), ".")
     return BadInput(
         f"That would lose {listed(lost)}, so the index was left alone.",
         keep if could_add else "",
+        again if any(each.startswith(_EXCLUDED) for each in lost) else "",
         " To go ahead anyway, pass ",
         Remedy("replace", True),
         ".",

@@ -13,8 +13,11 @@ _HOMOGRAPH = re.compile(r"([^\W\d_¹²³⁴]{2,}) ?([1-6¹²³⁴])(?: \(.*\))?"
 _OPTIONAL = re.compile(r"([^\W\d_]+)\(([^\W\d_]{1,2})\)([^\W\d_]+)")  # colo(u)r
 _ENDINGS = re.compile(r"([^\W\d_]++)( ?)\(([^()]{1,60})\)")  # forward(s), or equip (-ped, -ment)
 _LABELS = "n v a m f vb vt vi pl adj adv art aux det num sing prep pron conj abbr noun verb uk us br am bre ame"
-_PLAIN_ENDINGS = ("s", "es", "ed", "ing", "ly", "ally", "ment", "ness", "ation")
-_LONGEST_ENDING = 4  # letters, for one that has no hyphen and is not among those. Any longer names a sense
+# Endings that are added to a word, perhaps after doubling its last letter. Others replace a part of it, as -euse does.
+_ADDED = re.compile(
+    r"(?:[bdglmnprst]?(?:ed|ing|er|est|y|e|able)|i(?:es|ed|er|est|ly|ness|on|ty|ve|n)|[ds]|es|ly|al(?:ly)?|or|ous"
+    r"|ment|ness|ation|ful|less|ward)s?"
+)
 _REFERENCE = re.compile(r"[{<]([^{}<>=]+)=[a-z]+[}>]")  # Zyzzyva's {bed=n}
 _SOUNDS = re.compile(r"(?:[A-Z]{1,2}[0-2]?\b ?)++|/.+/|.*[ˈˌː].*")
 _SHARED_START = 3  # letters, for what a slash parts to be one word's spellings rather than a phrase
@@ -57,19 +60,16 @@ def _optional_endings(listing: Listing, _: Reading) -> Listing:
         if not (found := _ENDINGS.fullmatch(entry)):
             return [entry]
         stem, is_joined = found[1], not found[2]
-        endings = [ending.strip() for ending in re.split("[,/]", found[3])]
-        if not all(_is_ending(ending, is_joined) for ending in endings):
-            return [entry]
-        return [stem, *(_with_ending(stem, ending.lstrip("-–")) for ending in endings)]
+        forms = [stem]
+        for text in (text.strip() for text in re.split("[,/]", found[3])):
+            ending = text.lstrip("-–")
+            if _ADDED.fullmatch(ending.lower()) and not (ending == "ive" and stem.endswith("f")):
+                forms.append(_with_ending(stem, ending))
+            elif ending != text or (is_joined and text.isalpha() and text.lower() not in _LABELS.split()):
+                forms.append(f"{stem} + {ending}")  # which is no word, so is skipped and reported
+        return forms if forms[1:] else [entry]
 
     return listing.respelt(spellings, "(")
-
-
-def _is_ending(text: str, is_joined: bool) -> bool:
-    if text.startswith(("-", "–")):
-        return text[1:].isalpha()
-    is_short = text.isalpha() and len(text) <= _LONGEST_ENDING and text.lower() not in _LABELS.split()
-    return text.lower() in _PLAIN_ENDINGS or (is_joined and is_short)
 
 
 def _with_ending(stem: str, ending: str) -> str:

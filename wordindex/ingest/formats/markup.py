@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
 from wordindex.ingest.formats.heading import Row, role
 from wordindex.ingest.formats.table import read_table
-from wordindex.ingest.listing import Listing, Report, is_word
+from wordindex.ingest.listing import Listing, Report, is_phrase, is_word
 from wordindex.messages import Named
 
 if TYPE_CHECKING:
@@ -19,7 +19,16 @@ Record = dict[str, str]
 
 _INLINE = frozenset(["a", "abbr", "b", "code", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup", "u"])
 _NOT_CONTENT = ("script", "style", "title", "nav", "template")
+_HEADINGS = re.compile("<(?:h[1-6]|th|caption|a|button|label)>")
+_DECLARATION = re.compile(rb"""<\?xml [^>]{0,50}encoding=["']([\w-]{1,30})""")
+_AFTER_A_DASH = re.compile(r"\s*+[-–—:]\s(.+)", re.DOTALL)
 _HTML = re.compile(r"<(?:!doctype )?html", re.IGNORECASE)
+
+
+def declared_encoding(data: bytes) -> str | None:
+    """The encoding that an XML document declares, unless it is one of Unicode's, which show themselves."""
+    found = _DECLARATION.match(data)
+    return found[1].decode() if found and not found[1].lower().startswith(b"utf") else None
 
 
 def read_markup(text: str, named_xml: bool, column: str | None, report: Report) -> tuple[Listing, str]:
@@ -43,7 +52,20 @@ def read_markup(text: str, named_xml: bool, column: str | None, report: Report) 
         listing = read_table(rows, column, report)
     else:
         listing = _of_records([{**_facts(element, entry), "word": entry} for element, entry in found[place]], report)
-    return listing, "\n".join(listing.words if "=" in place else map(str, root.itertext()))
+    if not is_xml:
+        _report_words_elsewhere(found, listing, report)
+    texts = listing.words if "=" in place else map(str, root.itertext())
+    return listing, "\n".join(texts).replace("\xa0", " ")
+
+
+def _report_words_elsewhere(found: Mapping[str, list[tuple["Element", str]]], listing: Listing, report: Report) -> None:
+    """Count as skipped each word that stands alone in some other kind of element than the one that was read."""
+    taken = {word for entry in listing.words for word in entry.split()}
+    for place, entries in found.items():
+        for element, entry in entries:
+            is_inside = _name(element) in (*_INLINE, "td", "dd")
+            if entry.isalpha() and entry not in taken and not is_inside and not _HEADINGS.fullmatch(place):
+                report.skip(f"in a {place}, unlike the rest", entry)
 
 
 def _parsed(text: str, is_xml: bool) -> "Element":
@@ -83,8 +105,8 @@ def _entries_in(element: "Element", is_xml: bool) -> Iterator[tuple[str, str]]:
     if is_xml or name in ("pre", "textarea"):
         pieces = [line for piece in pieces for line in piece.split("\n")]
     for piece in pieces:
-        if piece.strip():
-            yield f"<{name}>", " ".join(piece.split())
+        if entry := " ".join(piece.split()).lstrip("·• "):  # Word writes its bullets as text
+            yield f"<{name}>", entry
     if not any(map(str.strip, pieces)) or is_xml:
         for attribute, value in element.items():
             if is_xml or role(str(attribute)) == "word":
@@ -92,15 +114,18 @@ def _entries_in(element: "Element", is_xml: bool) -> Iterator[tuple[str, str]]:
 
 
 def _promise(place: str, entries: list[str]) -> tuple[int, bool, int]:
-    """How likely a place is to hold the list: the higher, the likelier."""
-    is_named = any(role(name) == "word" for name in place.split()[-1:])
-    return len(set(filter(is_word, entries))), is_named, len(entries)
+    """How likely a place is to hold the list: the higher, the likelier. A word counts as two phrases."""
+    is_named = role(place.split()[-1]) == "word"
+    different = set(entries)
+    return sum(map(is_phrase, different)) + sum(map(is_word, different)), is_named, len(entries)
 
 
 def _facts(element: "Element", entry: str) -> Record:
     """What stands beside an entry: its numbers, and any neighbour that is named as its definition or score."""
     attributes = ((str(name), str(value)) for name, value in element.items() if value != entry)
     facts = {name: value for name, value in attributes if value.isdecimal() or role(name) == "definition"}
+    if _name(element) in _INLINE and (dashed := _AFTER_A_DASH.fullmatch(element.tail or "")):
+        facts["definition"] = " ".join(dashed[1].split())
     for other in element.itersiblings("*"):
         name = "definition" if _name(other) == "dd" else _name(other)
         if other.tag == element.tag:

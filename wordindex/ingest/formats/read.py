@@ -16,7 +16,7 @@ from wordindex.ingest.formats.extract import extracted
 from wordindex.ingest.formats.graphbase import is_graphbase, read_graphbase
 from wordindex.ingest.formats.json_lists import parse_json, read_json
 from wordindex.ingest.formats.lines import Lines, lines_of
-from wordindex.ingest.formats.markup import read_markup
+from wordindex.ingest.formats.markup import declared_encoding, read_markup
 from wordindex.ingest.formats.shapes import read_lines
 from wordindex.ingest.formats.text import text_of
 from wordindex.ingest.formats.unpack import ZIP, unpacked
@@ -45,7 +45,7 @@ def read(
     if data.startswith(ZIP) and not reading.extract:
         listing = undressed(read_workbook(data, reading, report), reading)
     else:
-        declared = reading.encoding or hunspell.declared_encoding(affixes)
+        declared = reading.encoding or hunspell.declared_encoding(affixes) or declared_encoding(data)
         text = workbook_text(data, reading) if data.startswith(ZIP) else text_of(data, declared, alphabet, report)
         if hunspell.is_hunspell(text, name, affixes, reading):
             listing = hunspell.read_hunspell(lines_of(text), name, affixes, reading, report)
@@ -100,9 +100,12 @@ class _Text:
         return read_json(value, self._reading.column, self._report)
 
     def _markup(self) -> Listing | None:
-        if self._reading.format or not _MARKUP.match(self._text):
+        if self._reading.format not in (None, "words", "lines") or not _MARKUP.match(self._text):
             return None
         listing, self._text = read_markup(self._text, "xml" in self._endings, self._reading.column, self._report)
+        if self._reading.format:  # which then applies to the text without its tags
+            self._report.skipped.clear()
+            return None
         return listing
 
     def _lines(self) -> Listing:

@@ -25,6 +25,7 @@ _PART = r"(?:n|v|vt|vi|adj|adv|prep|pron|conj|det|exclam|interj|num|aux|abbr)\.|
 _TAGS = re.compile(
     rf"(?<![ ,/\t])(?= )(?:[ ,/]+(?:{_PART}|(?:number|noun|verb|adjective|adverb)(?= [ABC][12])|[ABC][12]))++$"
 )
+_LABELLED = re.compile(rf"([^\t,;|]{{1,60}}?) \((?:phr\. )?(?:{_PART}|noun|verb|adjective|adverb)\) ++(.+)")
 _KNOWN_IDIOMS = 0.1  # of the lines. No line of loose words, or of a word and its definition, is a known phrase
 _LONGEST_TAGGED = 200  # characters
 
@@ -127,6 +128,16 @@ def _is_dashed(line: str) -> bool:
     return is_entry or (is_word(rest[0]) and not re.search("[,;|]", line))
 
 
+def _labelled(lines: Lines) -> Listing | None:
+    """ice cream (n.) a frozen dessert"""
+    if not lines.mostly(sum(map(bool, map(_LABELLED.fullmatch, lines.longer)))):
+        return None
+    lines.report.note("read as entries with parts of speech and definitions.")
+    body = without_titles(lines.all, lines.report, lambda line: bool(_LABELLED.fullmatch(line)))
+    rows = [found.groups() if (found := _LABELLED.fullmatch(line)) else (line, "") for line in body]
+    return Listing([entry for entry, _ in rows], None, [definition for _, definition in rows])
+
+
 def _delimited(lines: Lines) -> Listing | None:
     shape = lines.reading.format
     delimiter = "\t" if shape == "tsv" else delimiter_of(lines)
@@ -222,6 +233,7 @@ _GUESSED: list[Rule] = [
     _coded,
     _tagged,
     _dashed,
+    _labelled,
     _delimited,
     _spaced_columns,
     _counted,

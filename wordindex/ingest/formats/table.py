@@ -13,6 +13,7 @@ from wordindex.messages import Named, Remedy
 
 _REMARKED = re.compile(r"(-?\d++(?:\.\d++)?) *+(?:#|//|\().*")  # 20 # dated
 _NUMBERED_WORD = re.compile(r"[a-z]++ ?[12]")
+_NUMBERED_LABEL = re.compile(r"(?i)(week|list|set|group|unit|lesson|day|term|year) ?\d{1,2}")
 _NAMED_MEASURES: dict[str, Measure] = {"count": "count", "rank": "rank"}
 _YEARS = frozenset(range(1450, 2100))
 _FEWEST_IN_ORDER = 8  # words, for their order to be no chance
@@ -23,6 +24,8 @@ def read_table(
 ) -> Listing:
     """The listing in a table. `delimiter`, if it was text, is what its lines were split at."""
     rows = list(filter(None, map(_trimmed, rows)))
+    if column is None and header is None and any(map(_heads_lists, rows[:3])):
+        return _every_cell([row for row in _from_heading(rows, report) if not _heads_lists(row)], report)
     if rows and header is None:
         header, rows = split_off_heading(rows, column, report)
     if not rows:
@@ -32,6 +35,19 @@ def read_table(
     table = _Table(rows, header or [], delimiter, column, report)
     rarities, ratings = table.figures()
     return Listing(table.words(), rarities, table.definitions(), ratings)
+
+
+def _heads_lists(row: Row) -> bool:
+    """Whether a row is like "Week 1, Week 2", with a list of words below each cell."""
+    labels = [_NUMBERED_LABEL.fullmatch(cell) for cell in row if cell]
+    return len(labels) > 1 and all(labels) and len({label[1] for label in labels if label}) == 1
+
+
+def _from_heading(rows: list[Row], report: Report) -> list[Row]:
+    first = next(place for place, row in enumerate(rows) if _heads_lists(row))
+    for row in rows[: first + 1]:
+        report.heading("header", ", ".join(filter(None, row)))
+    return rows[first:]
 
 
 def _every_cell(rows: list[Row], report: Report) -> Listing:
