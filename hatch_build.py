@@ -46,9 +46,9 @@ class Hook(BuildHookInterface):
 def compile_in_place() -> None:
     """A compiled module hides its source, so none may outlive a change to that."""
     suffix, stamp = EXTENSION_SUFFIXES[0], ROOT / "build" / "sources.sha256"
-    files = [Path(__file__), *sources(), *sorted(ROOT.glob("wordindex/*/*.pxd"))]
+    files = [Path(__file__), *sources(), *sorted(ROOT.glob("wordindex/**/*.pxd"))]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
-    there = {path for ending in ("so", "pyd") for path in ROOT.glob(f"wordindex/*/*.{ending}")}
+    there = {path for ending in ("so", "pyd") for path in ROOT.glob(f"wordindex/**/*.{ending}")}
     if there == {path.with_suffix(suffix) for path in sources()} and stamp.exists() and stamp.read_text() == digest:
         return
     for stale in there:
@@ -59,7 +59,7 @@ def compile_in_place() -> None:
 
 
 def sources() -> list[Path]:
-    return sorted(path.with_suffix(".py") for path in ROOT.glob("wordindex/*/*.pxd") if path.stem != NEVER_COMPILED)
+    return sorted(path.with_suffix(".py") for path in ROOT.glob("wordindex/**/*.pxd") if path.stem != NEVER_COMPILED)
 
 
 def compiled(scratch: Path) -> dict[str, Path]:

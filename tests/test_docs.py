@@ -15,8 +15,8 @@ import pytest
 from conftest import ROOT, serving
 
 import wordindex
-from wordindex.cli.app import COMMANDS
-from wordindex.service.routes import ROUTES, SQL
+from wordindex import catalogue
+from wordindex.cli.app import commands
 from wordindex.store import schema
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -115,11 +115,12 @@ def test_the_reference_is_up_to_date(tmp_path):
     assert (tmp_path / "new.md").read_text("utf-8") == page("commands.md"), "run scripts/make-reference"
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", commands())
 def test_each_commands_help_has_an_example_that_works(shell, name, tmp_path):
     example = re.search(rf"Example: (wordindex {name}\b.*)", page("commands.md"))[1]
     (tmp_path / "club.txt").write_text("cat")
     (tmp_path / "mini.txt").write_text("#....\n.....\n.....\n.....\n....#\n")
+    (tmp_path / "game.gcg").write_text(">a: CATXYZQ 8H CAT +10 10\n")
     if name == "serve":  # it never ends, and the service's own tests start it
         example += " --help"
     done = shell(example, input="/quit\n")
@@ -134,8 +135,9 @@ def test_the_limits_are_the_codes():
 
 
 def test_every_route_method_and_column_is_documented():
-    assert [route.path for route in [*ROUTES, SQL] if f"`/v1{route.path}`" not in page("service.md")] == []
-    methods = [name for name in vars(wordindex.Index) if not name.startswith("_") and name != "close"]
+    routes = [query.name.replace(" ", "/") for query in catalogue.queries("http")]
+    assert [route for route in routes if f"`/v1/{route}`" not in page("service.md")] == []
+    methods = [name for name in vars(wordindex.Index) if not name.startswith("_") and name not in ("close", "lexicon")]
     assert [name for name in methods if f"`{name}(" not in page("python.md")] == []
     for name, table in schema.metadata.tables.items():
         assert f"| `{name}` | " + ", ".join(f"`{column.name}`" for column in table.columns) + " |" in page("sql.md")

@@ -78,7 +78,9 @@ def test_nothing_has_gone_from_the_surface_without_an_upgrade_step(opened):
 def test_a_released_index_gives_the_released_answers_and_is_not_written_to_again(opened, format, question):
     db, released = opened[format], ANSWERS[format][question]
     before = db.read_bytes()
-    answer = ask(question, db)
+    # The changelog's upgrade step, for a program that relies on the order in which anagrams came by default.
+    relies_on_the_order = question.startswith("anagram") and "--sort" not in question and "--lengths" not in question
+    answer = ask(f"{question} --sort fewest" if relies_on_the_order else question, db)
     assert answer["status"] == released["status"]
     assert without_clues(promised(answer["json"], released["json"])) == without_clues(released["json"])
     assert (db.read_bytes(), list(db.parent.iterdir())) == (before, [db])

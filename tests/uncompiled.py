@@ -6,7 +6,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1] / "wordindex"
 
-for folder in {types.parent for types in PACKAGE.glob("*/*.pxd")}:
+for folder in {types.parent for types in PACKAGE.rglob("*.pxd")}:
     sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (SourceFileLoader, [".py"]))
 
 

@@ -1,4 +1,4 @@
-"""Word ladders, squares, racks, anagrams, patterns and spirals from one SQLite index.
+"""Word ladders, squares, racks, boards, crosswords, anagrams and spirals from one SQLite index.
 
 with wordindex.Index() as index:
     index.ladder("cold", "warm")
@@ -7,50 +7,26 @@ with wordindex.Index() as index:
 from importlib import import_module
 from typing import Any
 
+from wordindex.catalogue import GAMES
 from wordindex.version import __version__ as __version__
 
-# Each is imported on first use, so that a query never pays for the libraries that building needs.
-_HOMES = {
-    name: home
-    for home, names in {
-        "errors": "BadIndex BadInput Cancelled TimedOut WordIndexError",
-        "index": "Index",
-        "info": "Info",
-        "ingest.build": "build Built",
-        "ingest.upgrade": "upgrade Upgrade",
-        "ingest.verify": "Verdict",
-        "puzzles.hints": "Hint NextWord",
-        "puzzles.judge": "Check",
-        "puzzles.puzzle": "Puzzle",
-        "queries.anagram": "Anagram",
-        "queries.board": "Play",
-        "queries.board.judge": "Ruling",
-        "queries.board.review": "Turn",
-        "queries.card": "Card",
-        "queries.fill": "Entry Fill",
-        "queries.graph": "Aloof GraphStats",
-        "queries.ladder": "Ladder",
-        "queries.match": "Match",
-        "queries.rack": "Explanation",
-        "queries.spiral": "Spiral",
-        "queries.square.search": "Census Square",
-        "results": "Listed Results to_json",
-        "store.user_sql": "Rows",
-    }.items()
-    for name in names.split()
-}
+_NAMES_BY_MODULE = {
+    "errors": "BadIndex BadInput Cancelled TimedOut WordIndexError",
+    "index": "Index",
+    "ingest.build": "build Built",
+    "ingest.upgrade": "upgrade Upgrade",
+    "ingest.verify": "Verdict",
+    "query.results": "Listed Results to_json",
+} | {game.module: game.results for game in GAMES}
+_HOMES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
 __all__ = sorted(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
+    """Import a name on first use, so that a query never pays for the libraries that building needs."""
     if name not in _HOMES:
         raise AttributeError(f"module 'wordindex' has no attribute {name!r}")
     value = globals()[name] = getattr(import_module(f"wordindex.{_HOMES[name]}"), name)
-    if name in ("Index", "build"):
-        from wordindex.signatures import spell_out
-
-        for function in [value] if name == "build" else vars(value).values():
-            spell_out(function)
     return value
 
 

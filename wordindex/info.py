@@ -1,10 +1,18 @@
 """What an index holds."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from wordindex import engine
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.query.budget import SLOW_ENGINE
+from wordindex.query.declaration import Cells, Columns, query
+from wordindex.query.request import Request
 from wordindex.store.format import FORMAT
 from wordindex.store.reader import Reader
+from wordindex.terminal import draw
+
+GROUP = "Load and share word lists"
 
 
 class DictionaryInfo(NamedTuple):
@@ -35,9 +43,31 @@ class Info(NamedTuple):
     credits: tuple[Credit, ...] = ()
 
 
-def info_of(reader: Reader) -> Info:
-    with reader.blamed():
-        return _info_of(reader)
+def _rows(about: Info) -> Iterator[Cells]:
+    yield from (("index", about.path), ("format", about.format), ("bytes", about.bytes))
+    yield from (("alphabet", about.alphabet), ("words", about.words), *(about.rows or {}).items())
+    yield from (("dictionary", each.name, each.words, each.path) for each in about.dictionaries)
+    yield "engine", about.engine
+    yield from (("credit", each.name, each.credit) for each in about.credits)
+
+
+@query(
+    group=GROUP,
+    example="info",
+    columns=Columns((), rows=_rows),
+    view=lambda _lexicon, _request, about: draw.facts(_rows(about)),
+    advice=lambda *_: [] if engine.COMPILED else [SLOW_ENGINE],
+)
+def info(lexicon: Lexicon, request: Request) -> Info:
+    """Describe the index, and the engine that searches it.
+
+    That is its dictionaries, counts, format, size and credits. As JSON it also has the licence notices.
+    """
+    with lexicon.reader.blamed():
+        about = _info_of(lexicon.reader)
+    if request.is_remote:
+        return about._replace(path=None, dictionaries=tuple(each._replace(path=None) for each in about.dictionaries))
+    return about
 
 
 def _info_of(reader: Reader) -> Info:

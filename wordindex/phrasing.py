@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
-def listed(items: Sequence[str]) -> str:
-    """a, b and c"""
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """Join some items as in "a, b and c"."""
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

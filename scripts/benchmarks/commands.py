@@ -32,7 +32,8 @@ def run(bench: Bench) -> None:
     peers = {"an": ["-d", bench.list_path, text], "wordplay": [text, "-sav", "-f", bench.list_path]}
     lines = {name: [program, *arguments] for name, arguments in peers.items() if (program := installed(name))}
     ran = whole_commands(
-        {"ours": [WORDINDEX, "anagram", text, "--max-words", len(text), "--db", bench.db], **lines}, times=9
+        {"ours": [WORDINDEX, "anagram", text, "--max-words", len(text), "--sort", "fewest", "--db", bench.db], **lines},
+        times=9,
     )
     phrases = {
         name: sorted(sorted(line.lower().split()) for line in each.output.splitlines()) for name, each in ran.items()

@@ -1,67 +1,56 @@
-"""The Typer application, and the way a function becomes one of its commands."""
+"""The Typer application."""
 
-import inspect
 from collections.abc import Callable, Sequence
-from importlib import import_module
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
-from wordindex import __version__
-from wordindex.cli import status_of
-from wordindex.cli.run import Run
-from wordindex.messages import flag
-from wordindex.options import Declared, declared
+from wordindex import catalogue
+from wordindex.cli.queries import command_for
+from wordindex.query.declaration import COMMAND
+from wordindex.version import __version__
 
-# What people come to do, and the commands for it. Each is the function of that name in a module of this package.
-_GROUPS = {
-    "Solve a crossword or an anagram": {"pattern": "words", "anagram": "words", "word": "words", "spiral": "grids"},
-    "Play a tile game": {"rack": "words", "board": "board"},
-    "Solve, set and play word ladders": {"ladder": "ladders", **dict.fromkeys(("puzzle", "play", "check"), "puzzles")},
-    "Set a grid": {"fill": "fill", "square": "grids"},
-    "Hunt for records": {
-        "census": "grids",
-        **dict.fromkeys(("graph stats", "graph aloof", "graph longest"), "ladders"),
-    },
-    "Load and share word lists": dict.fromkeys(("build", "info", "verify", "upgrade", "sql", "serve"), "indexes"),
-}
-COMMANDS = {name: module for group in _GROUPS.values() for name, module in group.items()}
+Commands = dict[str, tuple[str, Callable[..., None]]]  # by name: each one's group in the help, and its function
 
 
-class _Grouped(TyperGroup):
-    def format_commands(self, ctx: Any, formatter: Any) -> None:
-        for title, group in _GROUPS.items():
-            names = dict.fromkeys(name.split()[0] for name in group if name.split()[0] in self.commands)
-            with formatter.section(title):
-                formatter.write_dl([(f"{name:8}", self.commands[name].get_short_help_str(100)) for name in names])
+def commands(first_word: str | None = None) -> Commands:
+    """The commands whose names start with a word; or, if there are none, all of them."""
+    queries = catalogue.queries(COMMAND, first_word)
+    found: Commands = {query.name: (query.details["group"], command_for(query)) for query in queries}
+    if first_word and found:
+        return found
+    from wordindex.cli import indexes
 
-
-Command = Callable[..., int]
+    if first_word in indexes.COMMANDS:
+        return {first_word: (indexes.GROUP, indexes.COMMANDS[first_word])}
+    own = {name: (indexes.GROUP, function) for name, function in indexes.COMMANDS.items()}
+    return commands() if first_word else found | own
 
 
 def make_app(first_argument: Sequence[str] = ()) -> typer.Typer:
     """The application. Typer prepares every command on every run, so it is told only of the one asked for."""
+    wanted = commands(*first_argument)
+
+    class ByPurpose(TyperGroup):
+        def format_commands(self, ctx: Any, formatter: Any) -> None:
+            for title in dict.fromkeys(group for group, _ in wanted.values()):
+                helps = {name: str(function.__doc__) for name, (group, function) in wanted.items() if group == title}
+                with formatter.section(title):
+                    formatter.write_dl([(f"{name:13}", help.partition("\n")[0]) for name, help in helps.items()])
+
     # Rich markup would swallow the brackets of patterns in the help.
-    app = typer.Typer(
-        cls=_Grouped,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        no_args_is_help=True,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
+    settings: dict[str, Any] = {"rich_markup_mode": None, "no_args_is_help": True}
+    help_names = {"help_option_names": ["-h", "--help"]}
+    app = typer.Typer(cls=ByPurpose, pretty_exceptions_enable=False, context_settings=help_names, **settings)
     app.callback()(_top)
-    graph = typer.Typer(
-        rich_markup_mode=None,
-        no_args_is_help=True,
-        help="Study the graph of words that are one letter apart.\n\nExample: wordindex graph stats --length 5",
-    )
-    wanted = [name for name in COMMANDS if name.split()[0] in first_argument] or list(COMMANDS)
-    for name in wanted:
-        function = getattr(import_module(f"wordindex.cli.{COMMANDS[name]}"), name.replace(" ", "_"))
-        (graph if " " in name else app).command(name.split()[-1])(function())
-    if graph.registered_commands:
-        app.add_typer(graph, name="graph")
+    families = {"": app}  # by the first word of a command that has two
+    for name, (_, function) in wanted.items():
+        family, _, last_word = name.rpartition(" ")
+        if family not in families:
+            families[family] = typer.Typer(**settings)
+            app.add_typer(families[family], name=family)
+        families[family].command(last_word)(function)
     return app
 
 
@@ -76,75 +65,4 @@ def _top(
         bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
     ] = False,
 ) -> None:
-    """Word ladders, squares, racks, boards, crosswords, anagrams, patterns and spirals, from one SQLite index.
-
-    Example: wordindex ladder cold warm
-    """
-
-
-def command(
-    options: type | None = None,
-    *,
-    json: bool = True,
-    count: bool = False,
-    csv: bool = False,
-    omit: Sequence[str] = (),
-) -> Callable[[Command], Callable[[], Callable[..., None]]]:
-    """Make a command of a function that takes a Run, then its own arguments, and returns the exit status.
-
-    It gains a flag for each of the declared `options`, which reach it as `run.options`.
-    """
-
-    def decorate(function: Command) -> Callable[[], Callable[..., None]]:
-        def for_typer() -> Callable[..., None]:
-            own = list(inspect.signature(function).parameters.values())[1:]
-            flags = {name: each for name, each in declared(options).items() if name not in omit} if options else {}
-            shared = [
-                *[_switch("count", "Say how many there are, without listing them.")] * count,
-                *[_switch("csv", "Print CSV for a spreadsheet.")] * csv,
-                *[_switch("json", "Print JSON.")] * json,
-                _parameter(
-                    "db",
-                    str | None,
-                    None,
-                    help="The index (default: WORDINDEX_DB, or one in your data folder).",
-                    metavar="PATH",
-                ),
-            ]
-
-            def invoke(**given: Any) -> None:
-                arguments = {parameter.name: given.pop(parameter.name) for parameter in own}
-                choices = {
-                    name: value
-                    for name in flags
-                    if (value := given.pop(name)) is not None and value is not False and value != []
-                }
-                raise typer.Exit(status_of(lambda: function(Run(choices, **given), **arguments)))
-
-            parameters = [*own, *(_flag(name, each) for name, each in flags.items()), *shared]
-            invoke.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-            invoke.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-            invoke.__doc__ = function.__doc__
-            return invoke
-
-        return for_typer
-
-    return decorate
-
-
-def _flag(name: str, declaration: Declared) -> inspect.Parameter:
-    kind, choices, option, _ = declaration
-    if kind is bool:
-        return _switch(name, option.help)
-    if choices:
-        return _parameter(name, Literal[choices], None, help=option.help)
-    return _parameter(name, list[str] if kind is list else kind, None, help=option.help, metavar=option.metavar)
-
-
-def _switch(name: str, help: str) -> inspect.Parameter:
-    return _parameter(name, bool, False, help=help)
-
-
-def _parameter(name: str, kind: Any, default: object, **details: Any) -> inspect.Parameter:
-    option = typer.Option(default, flag(name), show_default=False, **details)
-    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=kind)
+    """Answer word puzzles from one SQLite index. For a command's options and an example, add --help to it."""

@@ -1,139 +1,126 @@
-"""Commands about the index itself."""
+"""The commands that make, check and serve the index itself."""
 
-from collections.abc import Iterator
-from functools import cache
-from typing import Annotated
+from collections.abc import Callable, Iterator
+from inspect import Parameter, cleandoc
+from typing import TYPE_CHECKING
 
-from typer import Argument, Option
+import typer
 
-from wordindex.budget import SLOW_ENGINE
-from wordindex.cli import FOUND, NO_ANSWER, note
-from wordindex.cli.app import command
-from wordindex.cli.plain import Cells
+from wordindex.cli import flags
+from wordindex.cli.opening import open_index
+from wordindex.cli.printer import Printer
 from wordindex.cli.progress import ProgressBar
-from wordindex.cli.run import Run
-from wordindex.options import BuildOptions, LimitOptions
+from wordindex.cli.status import FOUND, NO_ANSWER
+from wordindex.info import GROUP as GROUP
+from wordindex.ingest.request import BuildRequest
+from wordindex.query.declaration import Cells, Columns, Options, text_fields
 from wordindex.store.format import rebuilding
+from wordindex.terminal import draw, note
+
+if TYPE_CHECKING:
+    from wordindex.ingest.build import Built
+
+COMMANDS: dict[str, Callable[..., None]] = {}
 
 
-@command(BuildOptions)
-def build(
-    run: Run,
-    lists: Annotated[
-        list[str] | None, Argument(metavar="[LIST...]", help="Files, builtin, or - for standard input.")
-    ] = None,
-) -> int:
+def _command(*parameters: Parameter) -> Callable[[Callable[[Options], int]], None]:
+    def register(run: Callable[[Options], int]) -> None:
+        COMMANDS[run.__name__] = flags.command(run, [*parameters, flags.DB], cleandoc(run.__doc__ or ""))
+
+    return register
+
+
+def _print(given: Options, answer: object, rows: list[Cells], view: Callable[[list[Cells]], None]) -> None:
+    Printer(given).show_one(answer, Columns((), rows=lambda _: rows), lambda _: view(rows))
+
+
+def _say(rows: list[Cells]) -> None:
+    draw.lines([str(cell) for cell in row] for row in rows)
+
+
+@_command(
+    flags.argument("lists", list[str], "Files, builtin, or - for standard input.", "[LIST...]", is_required=False),
+    *map(flags.option_for, text_fields(BuildRequest).values()),
+    flags.JSON,
+)
+def build(given: Options) -> int:
     """Load word lists into an index.
 
-    The lists replace those that it has, unless --add. With no list, refresh the index from the lists that it recorded.
+    They replace the lists that it has, unless you pass --add. With no list, it reads its own lists again.
 
     Example: wordindex build builtin club.txt --db club.db
     """
     from wordindex.ingest.build import build
 
     with ProgressBar(patience=0) as progress:
-        built = build(lists or [], run.db, progress=progress, **run.options)
-    is_dry = "dry_run" in run.options
-    unchanged = ["Nothing has changed since the index was built. --force builds it anyway."]
-    for text in [*built.notes, *["Nothing was written."] * is_dry] if built.changed or is_dry else unchanged:
+        built = build(progress=progress, **{name: value for name, value in given.items() if name != "json"})
+    if "dry_run" in given:
+        notes = [*built.notes, "Nothing was written."]
+    else:
+        notes = (
+            built.notes
+            if built.changed
+            else ["Nothing has changed since the index was built. --force builds it anyway."]
+        )
+    for text in notes:
         note(text)
-
-    def lines() -> Iterator[Cells]:
-        yield from (("read", line) for line in built.readings)
-        yield "index", built.path
-        yield "words", built.words
-        yield "alphabet", built.alphabet
-        yield from (("dictionary", name, count) for name, count in built.dictionaries.items())
-        for reason, count in built.skipped.items():
-            yield "skipped", count, reason, "such as " + ", ".join(built.examples[reason])
-
-    run.show_one(built, lines(), lambda: run.views.facts(lines()))
+    _print(given, built, list(_summary(built)), draw.facts)
     return FOUND
 
 
-@command()
-def info(run: Run) -> int:
-    """Describe the index, and the engine that searches it.
-
-    That is its dictionaries, counts, format, size and credits. --json also has the licence notices.
-
-    Example: wordindex info
-    """
-    about = run.index.info()
-    lines: list[Cells] = [("index", about.path), ("format", about.format), ("bytes", about.bytes)]
-    lines += [("alphabet", about.alphabet), ("words", about.words), *(about.rows or {}).items()]
-    lines += [("dictionary", each.name, each.words, each.path) for each in about.dictionaries]
-    lines += [("engine", about.engine), *(("credit", each.name, each.credit) for each in about.credits)]
-    run.show_one(about, lines, lambda: run.views.facts(lines))
-    if about.engine == "python":
-        note(SLOW_ENGINE)
-    return FOUND
+def _summary(built: "Built") -> Iterator[Cells]:
+    yield from (("read", line) for line in built.readings)
+    yield "index", built.path
+    yield "words", built.words
+    yield "alphabet", built.alphabet
+    yield from (("dictionary", name, count) for name, count in built.dictionaries.items())
+    for reason, count in built.skipped.items():
+        yield "skipped", count, reason, "such as " + ", ".join(built.examples[reason])
 
 
-@command()
-def verify(run: Run) -> int:
-    """Check that the index is whole and agrees with itself. Exits 1 if not.
+@_command(flags.JSON)
+def verify(given: Options) -> int:
+    """Check that the index is whole and agrees with itself.
+
+    The exit status is 1 if it is not.
 
     Example: wordindex verify
     """
-    verdict = run.index.verify()
-    lines = [[problem] for problem in verdict.problems] or [["ok"]]
-    run.show_one(verdict, lines, lambda: run.views.lines(lines))
+    index = open_index(given.get("db"))
+    verdict = index.verify()
+    _print(given, verdict, [[problem] for problem in verdict.problems or ["ok"]], _say)
     if not verdict.ok:
-        note(f"The index is damaged. Rebuild it with {rebuilding(run.index.path)}.")
+        note(f"The index is damaged. Rebuild it with {rebuilding(index.path)}.")
     return FOUND if verdict.ok else NO_ANSWER
 
 
-@command()
-def upgrade(run: Run) -> int:
-    """Bring an index from an earlier release to the current format.
+@_command(flags.JSON)
+def upgrade(given: Options) -> int:
+    """Migrate an index from an earlier release now, rather than when it is next opened.
 
     Example: wordindex upgrade
     """
     from wordindex.ingest.upgrade import upgrade
 
     with ProgressBar(patience=0) as progress:
-        done = upgrade(run.db, progress=progress)
-    message = (
-        f"Upgraded from format {done.was} to {done.format}."
-        if done.was < done.format
-        else f"Already in format {done.format}."
-    )
-    run.show_one(done, [[message]], lambda: run.views.say(message))
+        done = upgrade(given.get("db"), progress=progress)
+    change = f"Upgraded from format {done.was} to" if done.was < done.format else "Already in format"
+    _print(given, done, [[f"{change} {done.format}."]], _say)
     return FOUND
 
 
-@command(LimitOptions, csv=True)
-def sql(run: Run, query: Annotated[str, Argument(metavar="QUERY")]) -> int:
-    """Run read-only SQL on the index.
-
-    Example: wordindex sql 'SELECT word, score FROM word_list ORDER BY score DESC LIMIT 5'
-    """
-    ask = cache(lambda: run.index.sql(query, **run.options))
-    return run.show(
-        ask,
-        lambda row: list(row.values()),
-        lambda rows: run.views.table(ask().columns, (list(row.values()) for row in rows)),
-        header=lambda: ask().columns,
-        none="No rows.",
-    )
-
-
-@command(json=False)
-def serve(
-    run: Run,
-    host: Annotated[str, Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, Option(metavar="P", min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
-    workers: Annotated[int, Option(metavar="N", min=1, help="Processes to serve with.")] = 1,
-    timeout: Annotated[float, Option(metavar="SECONDS", min=0.001, help="The longest that a request may search.")] = 10,
-    allow_sql: Annotated[bool, Option("--allow-sql", help="Answer read-only SQL at /v1/sql.")] = False,
-    cors: Annotated[
-        list[str] | None, Option(metavar="ORIGIN", help="Let pages of this origin ask. Repeatable.")
-    ] = None,
-    allow_host: Annotated[
-        list[str] | None, Option(metavar="NAME", help="Also answer under this host name, or * for any. Repeatable.")
-    ] = None,
-) -> int:
+@_command(
+    flags.parameter("host", str, typer.Option("127.0.0.1", metavar="H", help="The address to listen on.")),
+    flags.parameter(
+        "port", int, typer.Option(8000, metavar="P", min=0, max=65535, help="The port; 0 picks a free one.")
+    ),
+    flags.parameter("workers", int, typer.Option(1, metavar="N", min=1, help="Processes to serve with.")),
+    flags.parameter("timeout", float, typer.Option(10, metavar="SECONDS", min=0.001, help="The most for a search.")),
+    flags.option("allow_sql", bool, "Answer read-only SQL at /v1/sql."),
+    flags.option("cors", list[str], "Let pages of this origin ask. Repeatable.", "ORIGIN"),
+    flags.option("allow_host", list[str], "Also answer under this host name, or * for any. Repeatable.", "NAME"),
+)
+def serve(given: Options) -> int:
     """Serve the web page, and every query as JSON under /v1/.
 
     Example: wordindex serve --port 8000
@@ -141,14 +128,10 @@ def serve(
     from wordindex.service.server import serve
     from wordindex.service.settings import Settings
 
-    settings = Settings(
-        str(run.index.path), timeout, allow_sql, tuple(cors or ()), tuple(allow_host) if allow_host else None
-    )
-    serve(
-        settings,
-        host,
-        port,
-        workers,
-        announce=lambda address: print(f"Serving at {address} (Ctrl-C stops)", flush=True),
-    )
+    def announce(address: str) -> None:
+        print(f"Serving at {address} (Ctrl-C stops)", flush=True)
+
+    db = str(open_index(given.get("db")).path)
+    settings = Settings(db, given["timeout"], "allow_sql" in given, given.get("cors", ()), given.get("allow_host"))
+    serve(settings, given["host"], given["port"], given["workers"], announce)
     return FOUND

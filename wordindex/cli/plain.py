@@ -8,21 +8,16 @@ from time import monotonic
 from typing import TypeVar
 
 from wordindex.alphabet import Alphabet
-from wordindex.cli import printable
-from wordindex.messages import with_flags
-from wordindex.results import as_json
+from wordindex.query.declaration import Cells
+from wordindex.query.results import as_json
+from wordindex.terminal import printable, text_of
 
 T = TypeVar("T")
-Cells = Sequence[object]
 
 encode_json = json.JSONEncoder(ensure_ascii=False).encode
 
 _LARGEST_BATCH, _QUICK_SECONDS = 512, 0.02
 _HARMLESS = bytes({*range(0x20, 0x100)} - {0x7F, 0xC2})  # bytes of UTF-8 that start no control character
-
-
-def text_of(cell: object) -> str:
-    return "" if cell is None else printable(with_flags(cell) if isinstance(cell, str) else str(cell))
 
 
 def print_lines(rows: Iterable[Cells], lazy: bool) -> None:
@@ -41,7 +36,7 @@ def _as_lines(rows: list[Cells]) -> str:
 
 
 def print_json_results(results: Iterable[object], before: dict[str, str] | None = None) -> None:
-    """Leaves the array open: whether it is complete is known only when the reading stops."""
+    """Print the start of a JSON answer. Its array stays open, since whether it is complete is not yet known."""
     commas = chain([""], repeat(", "))
     sys.stdout.write(encode_json({**(before or {}), "results": []})[:-2])
     _write(iter(results), lambda some: next(commas) + encode_json(as_json(some))[1:-1], lazy=True)
@@ -64,8 +59,9 @@ def _write(items: Iterator[T], render: Callable[[list[T]], str], lazy: bool) -> 
 
 
 def begin_csv(header: Sequence[str], alphabet: Alphabet) -> None:
-    """Excel garbles accents without a byte order mark."""
-    sys.stdout.write("\ufeff" * (not "".join(alphabet.rules.letters).isascii()))
+    """Print the header. Excel garbles accents without a byte order mark."""
+    if not "".join(alphabet.rules.letters).isascii():
+        sys.stdout.write("\ufeff")
     print_csv([header])
 
 
@@ -73,7 +69,7 @@ def print_csv(rows: Iterable[Cells]) -> None:
     import csv
 
     def inert(cell: object) -> object:
-        """A spreadsheet would run text that starts like a formula."""
+        """Quote any text that starts like a formula, which a spreadsheet would run."""
         if not isinstance(cell, str):
             return cell
         text = "\n".join(map(printable, cell.split("\n")))

@@ -1,167 +1,181 @@
-"""One run of a command: its index, and the printing of its answer as the reader wants it."""
+"""One run of a query's command, from its options to its exit status."""
 
-import json
-import sys
-from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, islice
-from types import ModuleType
-from typing import Any, TypeVar
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
 
-from wordindex.alphabet import Alphabet
-from wordindex.cli import FOUND, NO_ANSWER, note, plain
-from wordindex.cli.plain import Cells
-from wordindex.cli.progress import ProgressBar
-from wordindex.decoding import read_bounded, read_file
-from wordindex.errors import BadInput, TimedOut, about
-from wordindex.index import Index
-from wordindex.memo import cached_property
-from wordindex.results import Listed, Results, as_json, count_of
-from wordindex.store.format import default_path, needs_first_build
-
-T = TypeVar("T")
-Header = Sequence[str] | Callable[[], Sequence[str]]
-
-STDIN = "-"
+from wordindex.cli.opening import open_index
+from wordindex.cli.printer import Listing, Printer, View, rows_of
+from wordindex.cli.status import FOUND, NO_ANSWER
+from wordindex.errors import BadInput, TimedOut
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import flag
+from wordindex.phrasing import listed
+from wordindex.query.declaration import Columns, Options, Query, request_for
+from wordindex.query.fields import Field
+from wordindex.query.request import Request, form_of
+from wordindex.query.results import Listed, Results, until
+from wordindex.terminal import draw, note
 
 
-def bytes_of(name: str, most: int) -> bytes:
-    """All of a file, or of standard input. More than `most` bytes are refused."""
-    with about(name):
-        return read_bounded(sys.stdin.buffer, most) if name == STDIN else read_file(name, most)
+def positional_fields(query: Query) -> list[Field]:
+    """The request's arguments, as far as the first that takes several values. Any after that are flags."""
+    arguments = form_of(query.request).arguments
+    several = next((place for place, field in enumerate(arguments) if field.kind is list), len(arguments))
+    return arguments[: several + 1]
 
 
 class Run:
-    def __init__(
-        self, options: Any, db: str | None, json: bool = False, count: bool = False, csv: bool = False
-    ) -> None:
-        if csv and (json or count):
-            raise BadInput("--csv cannot go with --json or --count. Choose one.")
-        self.options = options
-        self.db, self.json, self.count, self.csv = db, json, count, csv
-        self.progress = ProgressBar()
-        self.on_terminal = sys.stdout.isatty() and not (json or csv)
+    def __init__(self, query: Query, given: Options) -> None:
+        self._query, self._given = query, given
+        self._printer, self._positional = Printer(given), positional_fields(query)
+        self._index = open_index(given.pop("db", None))
+        given["progress"] = self._printer.progress
+        for field in self._positional:
+            if field.kind is str and isinstance(given.get(field.name), list):
+                given[field.name] = " ".join(given[field.name])
 
-    @cached_property
-    def index(self) -> Index:
-        if needs_first_build(self.db):
-            from wordindex.ingest.build import build
+    def status(self) -> int:
+        """Answer the query, and give the exit status."""
+        arguments = [self._given[field.name] for field in self._positional if field.name in self._given]
+        path = self._output_path()
+        if self._query.details.get("reads_lines") and arguments in (["-"], [["-"]]) and not path:
+            return self._answer_lines()
+        query, given = self._query.chosen(self._with_input())
+        if path and (query is not self._query or self._printer.count):
+            raise BadInput(
+                "--output writes the answer itself, so cannot go with --count or another question. Drop one."
+            )
+        request = request_for(query.details["output"].request if path else query.request, given, self._printer.count)
+        if "screenful" in query.details and self._printer.draws and "limit" not in given and not self._printer.count:
+            request = request.as_a(type(request), limit=query.details["screenful"](request))
+        lexicon = self._index.lexicon(request)
+        if not query.is_listing:
+            return self._show_one(query, lexicon, request)
+        ask = partial(_written, query, lexicon, request, path) if path else partial(query.function, lexicon, request)
+        if self._printer.count:
+            return FOUND if self._printer.show_count(ask) else NO_ANSWER
+        return self._show(query, lexicon, request, ask)
 
-            note(f"There is no index yet: building one from the built-in dictionary at {default_path()}")
-            with ProgressBar(patience=0) as progress:
-                build(progress=progress)
-        with ProgressBar(patience=0) as progress:  # an index of an earlier release is migrated as it opens
-            index = Index(self.db, progress=progress)
-        for path in index.changed_lists():
-            note(f"{path} has changed since the index was built. To refresh it: wordindex build --db {index.path}")
-        if self.db is None and index._has_an_earlier_builtin():
-            note("The index has an earlier edition of the built-in dictionary. To refresh it: wordindex build")
-        return index
+    def _show_one(self, query: Query, lexicon: Lexicon, request: Request) -> int:
+        answer = query.function(lexicon, request)
+        if isinstance(answer, bool):  # it has talked to the user itself
+            return FOUND if answer else NO_ANSWER
+        self._printer.show_one(answer, *_appearance(query, lexicon, request))
+        _advise(query, lexicon, request, answer)
+        return FOUND if "verdict" not in query.details or query.details["verdict"](answer) else NO_ANSWER
 
-    @property
-    def alphabet(self) -> Alphabet:
-        return self.index._alphabet
-
-    @property
-    def views(self) -> ModuleType:
-        """The terminal's views. Rich is slow to import, so a pipe never does."""
-        from wordindex.cli import views
-
-        return views
-
-    def show(
-        self,
-        ask: Callable[[], Results[T] | Listed[T]],
-        cells: Callable[[T], Cells],
-        view: Callable[[Iterable[T]], None],
-        header: Header,
-        none: str = "",
-    ) -> int:
-        """Print a query's results: `cells` of each to a pipe or as CSV under `header`, `view` on a terminal."""
-        results: Results[T] | Listed[T] | None = None
-        begun = finished = False
-        try:
-            with self.progress:
-                results = ask()
-                if self.count:
-                    return self._print_count(results)
-                found = iter(results)
-                first = list(islice(found, 1))
-                begun = True
-                self._print(chain(first, found), isinstance(results, Results), cells, view if first else None, header)
-                finished = True
-        except (TimedOut, KeyboardInterrupt) as stop:
-            if self.count:
-                self._print_number(getattr(stop, "count", 0), complete=False)
-            elif self.json and not begun:
-                plain.print_json_results(())
-                begun = True
-            raise
-        finally:
-            if self.json and begun:
-                print(f'], "complete": {json.dumps(bool(finished and results is not None and results.complete))}}}')
-            sys.stdout.flush()
-            if none and finished and not first and results is not None and results.complete:
-                note(none)
-            for text in getattr(results, "notes", ()):
-                note(text)
+    def _show(self, query: Query, lexicon: Lexicon, request: Request, ask: Callable[[], Listing]) -> int:
+        results, first = self._printer.show(ask, *_appearance(query, lexicon, request), lexicon.alphabet)
         if not results.complete:
             note("There are more. Raise --limit to see them.")
-        return FOUND if first or not results.complete else NO_ANSWER
+        elif first is None and "none" in query.details:
+            note(query.details["none"])
+        if first is not None or results.complete:
+            _advise(query, lexicon, request, first)
+        if (
+            "verdict" in query.details
+            and isinstance(results, Listed)
+            and not all(map(query.details["verdict"], results))
+        ):
+            return NO_ANSWER
+        return NO_ANSWER if first is None and results.complete else FOUND
 
-    def _print(
-        self,
-        found: Iterable[T],
-        lazy: bool,
-        cells: Callable[[T], Cells],
-        view: Callable[[Iterable[T]], None] | None,
-        header: Header,
-    ) -> None:
-        if self.json:
-            plain.print_json_results(found)
-        elif self.csv:
-            plain.begin_csv(names := header() if callable(header) else header, self.alphabet)
-            plain.print_csv(map(_under(names, cells), found))
-        elif not self.on_terminal:
-            plain.print_lines(map(cells, found), lazy)
-        elif view:
-            view(found)
-
-    def show_each(
-        self,
-        ask: Callable[[str], Results[T] | Listed[T]],
-        cells: Callable[[T], Cells],
-        header: Sequence[str],
-        is_answer: Callable[[T], bool] | None = None,
-    ) -> int:
-        """Answer each line of standard input."""
+    def _answer_lines(self) -> int:
         from wordindex.cli.stream import Stream
 
-        return Stream(self, ask, _under(header, cells) if self.csv else cells, is_answer).answer(header)
+        query, names = self._query, [field.name for field in self._positional]
+        # The options are checked once, and each line only changes the arguments.
+        shared = request_for(query.request, self._given | dict.fromkeys(names, "-"), self._printer.count)
+        if query.chosen(self._given)[0] is not query:
+            raise BadInput("That question cannot be asked of each line. Give its argument in place of -.")
+        lexicon = self._index.lexicon(shared)
 
-    def show_one(self, record: object, lines: Iterable[Cells], view: Callable[[], None]) -> None:
-        """Print an answer that is one object."""
-        if self.json:
-            print(json.dumps(as_json(record), ensure_ascii=False))
-        elif self.on_terminal:
-            view()
-        else:
-            plain.print_lines(lines, lazy=False)
+        def ask(line: str) -> Any:
+            values = [line] if len(names) == 1 else _parts_of(line, self._positional)
+            arguments = {
+                field.name: field.checked(value) for field, value in zip(self._positional, values, strict=True)
+            }
+            return query.function(lexicon, shared.as_a(query.request, budget=shared.budget.afresh(), **arguments))
 
-    def _print_count(self, results: Results[T] | Listed[T]) -> int:
-        count = count_of(results)
-        self._print_number(count, results.complete)
-        return FOUND if count or not results.complete else NO_ANSWER
+        columns, _ = _appearance(query, lexicon, shared)
+        return Stream(self._printer, ask, columns, query.details.get("verdict")).answer(lexicon.alphabet)
 
-    def _print_number(self, count: int, complete: bool) -> None:
-        self.progress.close()
-        if self.json:
-            print(json.dumps({"count": count, "complete": complete}))
-        else:
-            print(f"{count:,}{'' if complete else ' or more'}" if self.on_terminal else count)
+    def _with_input(self) -> Options:
+        """The options, with what the input file gives in place of its name."""
+        if not (input := self._query.details.get("input")):
+            return self._given
+        from wordindex.cli.files import read_input
+
+        name, alphabet = self._given[self._positional[0].name], self._index.lexicon().alphabet
+        return self._given | read_input(input, name, self._given.get("encoding"), alphabet, self._given)
+
+    def _output_path(self) -> Path | None:
+        """The file to write, once it is known to be of a kind that can be written, and safe to replace."""
+        if not (output := self._query.details.get("output")):
+            return None
+        endings = listed([f".{ending}" for ending in output.endings], "or")
+        if "output" not in self._given:
+            if unused := self._given.keys() & form_of(output.request).fields.keys() - self._query.fields.keys():
+                raise BadInput(
+                    f"{flag(min(unused))} is for a file that is written. Give --output one that ends {endings}."
+                )
+            return None
+        path = Path(self._given["output"])
+        if _ending_of(path) not in output.endings:
+            raise BadInput(f"--output cannot be {path.name!r}. Name a file that ends {endings}.")
+        if "replace" not in self._given:
+            from wordindex.cli.files import require_replaceable
+
+            names = [name for name, field in self._query.fields.items() if field.option.metavar == "FILE"]
+            if "input" in self._query.details:
+                names.append(self._positional[0].name)
+            require_replaceable(path, self._index.lexicon().reader, filter(None, map(self._given.get, names)))
+        return path
 
 
-def _under(header: Sequence[str], cells: Callable[[T], Cells]) -> Callable[[T], Cells]:
-    """Under one heading, a ladder's or a phrase's words are one cell."""
-    return (
-        cells if len(header) > 1 else lambda found: [" ".join(map(str, row)) if (row := cells(found))[1:] else row[0]]
-    )
+def _parts_of(line: str, fields: list[Field]) -> list[str]:
+    """A line's arguments. They are parted by spaces or, so that they can be phrases, by a tab or a comma."""
+    parts = [part.strip() for part in re.split("[\t,]" if re.search("[\t,]", line) else r"\s", line) if part.strip()]
+    if len(parts) != len(fields):
+        raise BadInput(f"Give {listed([field.name for field in fields])} on each line, with a space between.")
+    return parts
+
+
+def _ending_of(path: Path) -> str:
+    return path.suffix.lower()[1:]
+
+
+def _written(query: Query, lexicon: Lexicon, request: Request, path: Path) -> Listing:
+    """Write a query's results to a file, and give them. If time runs out, those found so far are written."""
+    from wordindex.cli.files import write_whole
+
+    results, found, stop = query.function(lexicon, request), list[Any](), None
+    try:
+        found += results
+    except TimedOut as error:
+        stop = error
+    again = Results(until(found, stop), notes=list(results.notes))
+    again.complete = results.complete
+    if found:
+        content, remark = query.details["output"].write(lexicon, request, found, _ending_of(path))
+        write_whole(path, content)
+        again.notes.append(f"Wrote {path}. {remark}".strip())
+    return again
+
+
+def _appearance(query: Query, lexicon: Lexicon, request: Request) -> tuple[Columns, View]:
+    """A query's columns and its view. Unless it says otherwise, they are its result's fields, drawn as a table."""
+    declared = query.details.get("columns") or Columns(query.result._fields)
+    columns = declared(lexicon, request) if callable(declared) else declared
+    if view := query.details.get("view"):
+        return columns, partial(view, lexicon, request)
+    return columns, lambda found: draw.table(columns.header, rows_of(found if query.is_listing else [found], columns))
+
+
+def _advise(query: Query, lexicon: Lexicon, request: Request, first: object) -> None:
+    if advice := query.details.get("advice"):
+        for text in advice(lexicon, request, first):
+            note(text)

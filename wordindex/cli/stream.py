@@ -2,55 +2,53 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, BinaryIO, Generic, TypeVar, cast
+from collections.abc import Callable, Iterator
+from io import BufferedReader
+from typing import Any, BinaryIO, cast
 
-from wordindex.cli import BAD_INPUT, FOUND, NO_ANSWER, TIMED_OUT, note, plain
-from wordindex.cli.plain import Cells
+from wordindex.alphabet import Alphabet
+from wordindex.cli import plain
+from wordindex.cli.printer import Listing, Printer, for_csv
+from wordindex.cli.status import BAD_INPUT, FOUND, NO_ANSWER, TIMED_OUT
 from wordindex.errors import BadInput, TimedOut
 from wordindex.messages import with_flags
-from wordindex.results import Listed, Results, as_json, count_of
-
-if TYPE_CHECKING:
-    from io import BufferedReader
-
-    from wordindex.cli.run import Run
-
-T = TypeVar("T")
+from wordindex.query.declaration import Columns
+from wordindex.query.results import Listed, as_json, count_of
+from wordindex.terminal import note
 
 LONGEST_LINE = 10_000  # bytes
 _CHUNK, _ROWS_HELD = 1 << 14, 2048
 
 
 def batches_of_lines(stream: BinaryIO) -> Iterator[list[bytes]]:
-    """Whatever whole lines have come, without waiting for more. Of one that is too long, only enough to tell."""
+    """Give the whole lines that have come so far, without waiting for more. A line that is too long is cut short."""
     rest = b""
-    while chunk := cast("BufferedReader", stream).read1(_CHUNK):
+    while chunk := cast(BufferedReader, stream).read1(_CHUNK):
         *lines, rest = (rest + chunk).split(b"\n")
         rest = rest[: LONGEST_LINE + 1]
         yield lines
     yield [rest]
 
 
-class Stream(Generic[T]):
-    """A row for each result, with its query first; or the query alone, if it has none. With --json, a line for each."""
+class Stream:
+    """Prints a row for each result, with its query first; or the query alone, if it has no result.
+
+    With --json it prints one object for each query. `verdict` says whether a result counts as an answer.
+    """
 
     def __init__(
-        self,
-        run: "Run",
-        ask: Callable[[str], Results[T] | Listed[T]],
-        cells: Callable[[T], Cells],
-        is_answer: Callable[[T], bool] | None,
+        self, printer: Printer, ask: Callable[[str], Listing], columns: Columns, verdict: Callable[[Any], bool] | None
     ) -> None:
-        self._run, self._ask, self._cells, self._is_answer = run, ask, cells, is_answer
+        self._printer, self._ask, self._verdict = printer, ask, verdict
+        self._header, self._cells, _ = for_csv(columns) if printer.csv else columns
         self._rows: list[Any] = []
         self._statuses: set[int] = set()
-        self._write = self._write_json if run.json else plain.print_csv if run.csv else self._write_lines
+        self._write = self._write_json if printer.json else plain.print_csv if printer.csv else self._write_lines
 
-    def answer(self, header: Sequence[str]) -> int:
-        """The worst status of any line; but having no answer counts only if none had, or a word is invalid."""
-        if self._run.csv:
-            plain.begin_csv(["query", *header], self._run.alphabet)
+    def answer(self, alphabet: Alphabet) -> int:
+        """Answer every line, and give the worst exit status. Having no result counts only if no line had any."""
+        if self._printer.csv:
+            plain.begin_csv(["query", *self._header], alphabet)
         number = 0
         for lines in batches_of_lines(sys.stdin.buffer):
             try:
@@ -67,10 +65,10 @@ class Stream(Generic[T]):
             if size > LONGEST_LINE:
                 query = query[:50]
                 raise BadInput(f"It is over {LONGEST_LINE:,} bytes. Give one query a line.")
-            (self._count if self._run.count else self._list)(query)
+            (self._count if self._printer.count else self._list)(query)
         except (BadInput, TimedOut) as error:
             self._statuses.add(BAD_INPUT if isinstance(error, BadInput) else TIMED_OUT)
-            if self._run.json and isinstance(error, BadInput):
+            if self._printer.json and isinstance(error, BadInput):
                 self._rows.append({"query": query, "error": with_flags(error.message)})
             else:
                 self._flush()
@@ -87,11 +85,14 @@ class Stream(Generic[T]):
         self._add_count(query, count, complete)
 
     def _add_count(self, query: str, count: int, complete: bool) -> None:
-        self._statuses |= {FOUND} if count else set()
-        self._rows.append({"query": query, "count": count, "complete": complete} if self._run.json else (query, count))
+        if count:
+            self._statuses.add(FOUND)
+        self._rows.append(
+            {"query": query, "count": count, "complete": complete} if self._printer.json else (query, count)
+        )
 
     def _list(self, query: str) -> None:
-        if self._run.json:
+        if self._printer.json:
             return self._list_as_json(query)
         rows, cells, is_answered = self._rows, self._cells, False
         for result in self._ask(query):
@@ -123,8 +124,8 @@ class Stream(Generic[T]):
         finally:
             print(f'], "complete": {json.dumps(is_whole)}}}')
 
-    def _judge(self, result: T) -> T:
-        self._statuses.add(FOUND if self._is_answer is None or self._is_answer(result) else NO_ANSWER)
+    def _judge(self, result: Any) -> Any:
+        self._statuses.add(FOUND if self._verdict is None or self._verdict(result) else NO_ANSWER)
         return result
 
     def _flush(self) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from wordindex.hunts import workers
+from wordindex.hunts.request import HuntRequest
 from wordindex.hunts.workers import Problem, Slice, Workers
-from wordindex.requests import HuntRequest
 
 FINDS_A_SLICE = 20_000
 # A search begins on the caller's thread, in short slices, since most end or are dropped before threads would pay.
@@ -74,7 +74,8 @@ class Hunt:
         elif parts:
             yield from self._opening(self._problem.prepared(True, request.budget.check), parts)
             if parts:
-                with workers.threads(self._problem.prepared(False, request.budget.check), request.jobs) as pool:
+                jobs = 1 if request.is_remote else request.jobs
+                with workers.threads(self._problem.prepared(False, request.budget.check), jobs) as pool:
                     yield from self._side_by_side(pool, parts)
 
     def _opening(self, search: workers.Search, parts: deque[_Part]) -> Iterator[Slice]:

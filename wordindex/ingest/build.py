@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import compress
 from pathlib import Path
-from typing import Any, NamedTuple, Unpack
+from typing import Any, NamedTuple
 
 from wordindex.errors import BadIndex, BadInput
 from wordindex.ingest.builtin import Annotations, Builtin
@@ -18,12 +18,13 @@ from wordindex.ingest.listing import Report
 from wordindex.ingest.meanings import annotate
 from wordindex.ingest.plan import Plan, first_build, rebuild, refusal_to_lose
 from wordindex.ingest.recipe import Recipe
+from wordindex.ingest.request import BuildRequest
 from wordindex.ingest.source import BUILTIN
 from wordindex.ingest.upgrade import as_current
 from wordindex.messages import Message, Named, Remedy, with_flags
-from wordindex.options import BuildOptions, Progress
 from wordindex.phrasing import listed
-from wordindex.requests import BuildRequest
+from wordindex.query.request import Progress, form_of
+from wordindex.query.signatures import spell_out
 from wordindex.store import format
 from wordindex.store.additions import carry_over
 from wordindex.store.format import PathArgument
@@ -51,7 +52,7 @@ class Built(NamedTuple):
 def build(
     lists: Sequence[PathArgument] | PathArgument = (),
     db: PathArgument | None = None,
-    **options: Unpack[BuildOptions],
+    **options: Any,
 ) -> Built:
     """Load word lists into an index; `"builtin"` names the built-in dictionary and `"-"` standard input.
 
@@ -79,6 +80,9 @@ def build(
                 summary["notes"] += _keep_additions(old.file if old else path, draft, request.replace)
         swap_in(draft, path)
     return Built(str(path), True, **summary)
+
+
+spell_out(build, list(form_of(BuildRequest).fields.values()), Built, {})
 
 
 @contextmanager

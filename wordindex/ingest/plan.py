@@ -8,10 +8,10 @@ from wordindex.errors import BadInput
 from wordindex.ingest import language
 from wordindex.ingest.recipe import Options, Part, Recipe, choices_of, named, own_options, parts_of
 from wordindex.ingest.recorded import from_its_file, from_the_index, recorded_exclusions, recorded_parts
+from wordindex.ingest.request import BuildRequest
 from wordindex.ingest.source import STDIN, is_gone
 from wordindex.messages import Message, Named, Remedy
 from wordindex.phrasing import counted, listed
-from wordindex.requests import BuildRequest
 from wordindex.store.reader import Reader
 
 _EXCLUDED = "the excluded words"

@@ -12,8 +12,8 @@ from wordindex.alphabet import Rules
 from wordindex.bundled import DATA
 from wordindex.ingest import language
 from wordindex.ingest.listing import Listing
+from wordindex.ingest.request import BuildRequest
 from wordindex.ingest.source import Source, load
-from wordindex.requests import BuildRequest
 from wordindex.version import __version__
 
 Options = dict[str, Any]  # as JSON can hold them, with paths made absolute

@@ -11,6 +11,7 @@ from wordindex.bundled import DATA
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
 from wordindex.store.format import BUILTIN as BUILTIN
+from wordindex.store.reader import Reader
 
 STDIN = "-"
 
@@ -90,6 +91,19 @@ def builtin_stamp() -> str:
     with _BUILTIN_FILE.open("rb") as file:
         file.seek(-_XZ_ENDING, os.SEEK_END)
         return file.read().hex()
+
+
+def changed_files(reader: Reader) -> list[str]:
+    """The paths of an index's lists, and lists of excluded words, that have changed since it was built."""
+    with reader.blamed():
+        files = [(each.path, each.stamp, each.checksum) for each in reader.dictionaries]
+        files += [(each["given"], each["stamp"], each["checksum"]) for each in reader.settings["recipe"]["exclusions"]]
+    return [path for path, stamp, checksum in files if path and stamp and has_changed(path, stamp, checksum)]
+
+
+def has_an_earlier_builtin(reader: Reader) -> bool:
+    lists = zip(reader.settings["recipe"]["lists"], reader.dictionaries, strict=False)
+    return any(given == BUILTIN and dictionary.stamp != builtin_stamp() for given, dictionary in lists)
 
 
 def has_changed(path: str, stamp: str | None, checksum: str) -> bool:

@@ -20,7 +20,7 @@ from wordindex.ingest.meanings import write_meanings
 from wordindex.ingest.recipe import Part, exclusion_record, named, own_options
 from wordindex.ingest.source import STDIN, Source, has_changed, is_gone
 from wordindex.lexicon.packing import every_pack
-from wordindex.options import Progress
+from wordindex.query.request import Progress
 from wordindex.store import format
 from wordindex.store.additions import make_way
 from wordindex.store.reader import Reader

@@ -13,7 +13,7 @@ from wordindex.ingest.derive import Derived, bitsets, derive
 from wordindex.ingest.merge import Merged
 from wordindex.lexicon.packing import every_pack
 from wordindex.memo import Memo
-from wordindex.options import Progress
+from wordindex.query.request import Progress
 from wordindex.store.format import OFFENSIVE, PHRASE, PROPER, UNRANKED, vocab_of
 from wordindex.store.tables import EntryColumns, PhraseColumns, ShelfColumns, WordColumns
 from wordindex.store.writer import Writer

@@ -8,25 +8,26 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from wordindex.alphabet import Alphabet
+from wordindex.engine.anagrams.signatures import Tiles
 from wordindex.engine.arrays import Ints, Mask
 from wordindex.engine.found import Found
-from wordindex.engine.graph import Graph
+from wordindex.engine.ladders.graph import Graph
 from wordindex.engine.patterns import union
-from wordindex.engine.signatures import Tiles
 from wordindex.errors import BadInput
 from wordindex.lexicon.classroom import Classroom
 from wordindex.lexicon.odds import Odds, ways_to_draw
 from wordindex.lexicon.packs import Packs
 from wordindex.lexicon.records import Records
+from wordindex.lexicon.scope import Scope
 from wordindex.lexicon.shelf import Shelf
 from wordindex.memo import Memo, cached_property
 from wordindex.messages import Named
-from wordindex.requests import Moves, Scope
 from wordindex.store.format import EDGE_MOVES, KINDS
 from wordindex.store.reader import Reader
 
 if TYPE_CHECKING:
-    from wordindex.engine.wordgraph import WordGraph
+    from wordindex.engine.boards.wordgraph import WordGraph
+    from wordindex.store.user_sql import Runner
 
 NEEDS_RANKS = (
     " needs to know how common words are, and no list in this index says. Drop it, or build the index again: "
@@ -53,6 +54,7 @@ class Library:
         self.records = Records(self.packs.words, alphabet.spell(alphabet.letters), alphabet.scored)
         self.shelves = Memo(self._shelf, most=1 << 10)
         self.lexicons: Memo[tuple[Any, ...], Lexicon] = Memo(self._lexicon)
+        self.sql_runners: dict[bool, Runner] = {}  # by whether they hide paths
         self._charged = 0
         # These are large, and the same for many scopes.
         self.ratings = Memo(self._ratings, most=1 << 10)  # by length, and the ids of some dictionaries
@@ -70,6 +72,10 @@ class Library:
     @cached_property
     def classroom(self) -> Classroom:
         return Classroom(self.reader, self.packs.words)
+
+    def close(self) -> None:
+        for runner in self.sql_runners.values():
+            runner.close()
 
     def charge(self, size: int) -> None:
         """Count some bytes that a lexicon now holds. Once there are too many, forget every lexicon but the usual one.
@@ -129,7 +135,7 @@ class Lexicon:
         self.with_breaks = Memo(self._with_breaks, most=1 << 10)  # and those of them that may be of several words
         self._numbers = [each.id for each in self.reader.dictionaries if scope.dictionary in (None, each.name)]
         self.rated = tuple(number for number in self.reader.rated if number in self._numbers)
-        self.games: dict[Any, Any] = {}  # what the board's query has set up, by layout
+        self.prepared: dict[Any, Any] = {}  # what games have set up for this scope, and have charged the library for
         self.masks = Memo(self._mask, most=_MOST_MASKS)  # by range of lengths
         self.graphs = Memo(self._graph, most=_MOST_MASKS)  # by moves, and the shortest and longest length
 
@@ -171,7 +177,7 @@ class Lexicon:
         ids = range(self.shelves[lengths.start].ids.start, self.shelves[lengths.stop].ids.start)
         return Mask.joined(ids, [narrowed(self.shelves[length], self.allowed[length]) for length in lengths])
 
-    def graph_of(self, moves: Moves, mask: Mask) -> Graph:
+    def graph_of(self, moves: frozenset[str], mask: Mask) -> Graph:
         return Graph(self.library.packs.edges, mask, sum(map(_MOVE_BITS.__getitem__, moves)))
 
     def made_from(self, letters: str, blanks: int, lengths: range, among: Mask, check: Callable[[], None]) -> Found:
@@ -192,7 +198,7 @@ class Lexicon:
         usual, every = self.library.lexicons[Scope()], self.lengths(1)
         if self is usual or not (self.masks[every] - usual.masks[every] or usual.masks[every] - self.masks[every]):
             return self.library.packs.word_graph
-        from wordindex.engine.wordgraph import WordGraph
+        from wordindex.engine.boards.wordgraph import WordGraph
         from wordindex.lexicon.packing import word_graph_columns
 
         columns = word_graph_columns(map(self.words.key, self.masks[every].members()), self.alphabet)
@@ -240,6 +246,6 @@ class Lexicon:
         self.library.charge(_MASK_BYTES + (mask.stop - mask.first) // 8)
         return mask
 
-    def _graph(self, kind: tuple[Moves, int, int]) -> Graph:
+    def _graph(self, kind: tuple[frozenset[str], int, int]) -> Graph:
         moves, shortest, longest = kind
         return self.graph_of(moves, self.masks[self.lengths(shortest, longest)])

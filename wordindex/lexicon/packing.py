@@ -13,12 +13,12 @@ from operator import ne
 from typing import Any
 
 from wordindex.alphabet import Alphabet
+from wordindex.engine.anagrams.signatures import anagram_rings, trie_columns
 from wordindex.engine.arrays import Ints
-from wordindex.engine.forest import prefix_columns
-from wordindex.engine.graph import EDGE_PAGE_WORDS, edge_starts
-from wordindex.engine.plays import LONGEST_LINE
-from wordindex.engine.signatures import anagram_rings, trie_columns
-from wordindex.engine.wordgraph import MOST_LETTERS, graph_columns
+from wordindex.engine.boards.plays import LONGEST_LINE
+from wordindex.engine.boards.wordgraph import MOST_LETTERS, graph_columns
+from wordindex.engine.ladders.graph import EDGE_PAGE_WORDS, edge_starts
+from wordindex.engine.squares.forest import prefix_columns
 from wordindex.engine.words import PAGE_WORDS, pages_of
 from wordindex.lexicon.packs import SHORT_WORD
 from wordindex.store.blobs import compressed, packed

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from wordindex.engine.graph import EdgePage, Edges
-from wordindex.engine.signatures import SignatureTrie
+from wordindex.engine.anagrams.signatures import SignatureTrie
+from wordindex.engine.ladders.graph import EdgePage, Edges
 from wordindex.engine.words import Words
 from wordindex.lexicon.records import SpeltPage
 from wordindex.memo import Memo, cached_property
@@ -12,8 +12,8 @@ from wordindex.store.format import OFFENSIVE
 from wordindex.store.reader import Reader
 
 if TYPE_CHECKING:
-    from wordindex.engine.forest import PrefixTrie
-    from wordindex.engine.wordgraph import WordGraph
+    from wordindex.engine.boards.wordgraph import WordGraph
+    from wordindex.engine.squares.forest import PrefixTrie
 
 SHORT_WORD = 7  # letters. The signatures of words up to a rack's size share a trie; each longer length has its own
 
@@ -34,7 +34,7 @@ class Packs:
     @cached_property
     def word_graph(self) -> "WordGraph":
         """The graph of the words of the usual scope."""
-        from wordindex.engine.wordgraph import WordGraph
+        from wordindex.engine.boards.wordgraph import WordGraph
 
         with self._reader.blamed():
             return WordGraph(self._sections("prefixes", 0))
@@ -51,7 +51,7 @@ class Packs:
             return EdgePage(ids, self._sections("edges", ids.start), self.shelves[-1].stop)
 
     def _prefix_trie(self, length: int) -> "PrefixTrie":
-        from wordindex.engine.forest import PrefixTrie
+        from wordindex.engine.squares.forest import PrefixTrie
 
         with self._reader.blamed():
             return PrefixTrie(self._sections("prefixes", self.shelves[length].start), len(self.shelves[length]))

@@ -2,8 +2,8 @@ cimport cython
 from wordindex.engine cimport native
 from wordindex.engine.arrays cimport Ints
 from wordindex.engine.found cimport Found
-from wordindex.engine.graph cimport Graph
-from wordindex.engine.splits cimport Splits
+from wordindex.engine.ladders.graph cimport Graph
+from wordindex.engine.anagrams.splits cimport Splits
 from wordindex.engine.words cimport WordPage, Words
 
 cdef int _PAIRS_HELD

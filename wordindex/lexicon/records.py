@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from wordindex.engine import native
+from wordindex.engine.anagrams.splits import Splits
 from wordindex.engine.arrays import Ints
 from wordindex.engine.found import Found
-from wordindex.engine.graph import Graph
-from wordindex.engine.splits import Splits
+from wordindex.engine.ladders.graph import Graph
 from wordindex.engine.words import WordPage, Words
 
 T = TypeVar("T", bound=tuple[Any, ...])

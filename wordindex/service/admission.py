@@ -38,9 +38,9 @@ class Admission:
         self._trials = asyncio.Semaphore(_TRIALS)
         self._heavy = 0
 
-    async def run(self, request: Request, work: Work[T], timeout: float, usually_cheap: bool) -> T:
+    async def run(self, request: Request, work: Work[T], timeout: float, is_quick: bool) -> T:
         deadline = monotonic() + timeout
-        if usually_cheap:
+        if is_quick:
             with suppress(TimedOut):
                 return work({"timeout": min(timeout, _INLINE_SECONDS)}, False)
         cancel = Event()

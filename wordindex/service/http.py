@@ -8,10 +8,14 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 _TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
+SAFE_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
 
 
 class HeadAsGet:
-    """The server keeps the request's own method, and so leaves the body out."""
+    """Answers HEAD as it would GET. The server keeps the request's own method, and so leaves the body out."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -21,7 +25,10 @@ class HeadAsGet:
 
 
 class PageFiles(StaticFiles):
-    """Windows may know .js as plain text, which a browser will not run. Nor may it mix two releases' modules."""
+    """Serves the page's files with fixed types, and has browsers check for newer ones.
+
+    Windows may know .js as plain text, which a browser will not run. Nor may a browser mix two releases' modules.
+    """
 
     def file_response(self, full_path: Any, *arguments: Any, **options: Any) -> Response:
         response = super().file_response(full_path, *arguments, **options)

@@ -7,22 +7,29 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, create_model
 
-from wordindex.results import json_fields
+from wordindex.query.declaration import Query
+from wordindex.query.results import json_fields
 
 
-class Remedy(BaseModel):
+class Offer(BaseModel):
     option: str
     value: bool | int | str
 
 
-class Problem(BaseModel):
+class Refusal(BaseModel):
     error: str
-    remedy: Remedy | None = None
+    remedy: Offer | None = None
 
 
 class Count(BaseModel):
     count: int
     complete: bool
+
+
+def answers_of(query: Query) -> Any:
+    """The models of all that a query's route may give."""
+    own = page_of(query.result) | Count if query.is_listing else model_of(query.result)
+    return reduce(or_, [answers_of(other) for instead, other in query.others if instead.flag], own)
 
 
 @cache

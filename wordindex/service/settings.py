@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 MOST_RESULTS = 10_000
-MOST_SQL_CHARACTERS = 10_000_000  # in an answer
 LONGEST_QUERY_STRING = 8_000
+LARGEST_BODY = 2_000_000  # bytes
 LONGEST_VALUE = 500  # of any parameter that is not declared to be long
-MOST_VALUES = 200  # of a repeatable parameter
+MOST_VALUES = 400  # of a repeatable parameter
 LARGEST_NUMBER = 1_000_000_000
 HEAVY_SEARCHES = 2  # at once, in each worker process
 

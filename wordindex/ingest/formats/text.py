@@ -21,7 +21,8 @@ def text_of(data: bytes, encoding: str | None, alphabet: Alphabet | None, report
         raise BadInput(NOT_TEXT)
     if not encoding and used != UTF8:
         report.note(f"read as {used}{_example(text)}; if that is wrong, pass ", Named("encoding"), ".")
-    return _LINE_END.sub("\n", text.replace("\ufeff", ""))  # files that were joined have a byte order mark each
+    text = text.replace("\ufeff", "")  # files that were joined have a byte order mark each
+    return _LINE_END.sub("\n", text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def _example(text: str) -> str:

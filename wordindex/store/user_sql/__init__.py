@@ -16,10 +16,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from wordindex.budget import Budget
 from wordindex.errors import BadInput, WordIndexError
-from wordindex.requests import LimitRequest
-from wordindex.results import Results
+from wordindex.query.budget import Budget
+from wordindex.query.request import Paged
+from wordindex.query.results import Results
 from wordindex.store import format
 from wordindex.store.reader import Reader
 from wordindex.store.user_sql import child
@@ -34,20 +34,23 @@ class Rows(Results[dict[str, Any]]):
 
 
 class _Worker:
-    def __init__(self, path: Path, identity: str, hides_paths: bool) -> None:
-        line = [sys.executable, "-I", "-S", child.__file__, format.uri_of(path), str(path), identity]
-        line.append(child.HIDING if hides_paths else "")
+    def __init__(self, path: Path, identity: str, hides_paths: bool, functions: str) -> None:
+        settings = child.Settings(
+            format.uri_of(path), str(path), identity, hides_paths, functions, list(map(str, sys.path))
+        )
+        line = [sys.executable, "-I", "-S", child.__file__]
         self._process = subprocess.Popen(line, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.owner, self.kill = os.getpid(), self._process.kill
         self.end = weakref.finalize(self, _end, self._process, self.owner)
+        self.send(*settings)
 
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def send(self, query: str, most: int | None) -> None:
+    def send(self, *message: Any) -> None:
         assert self._process.stdin
         with suppress(OSError):  # that it has died shows in its answer
-            self._process.stdin.write(marshal.dumps((query, most)))
+            self._process.stdin.write(marshal.dumps(message))
             self._process.stdin.flush()
 
     def receive(self) -> tuple[int, Any]:
@@ -66,17 +69,20 @@ def _end(process: "subprocess.Popen[bytes]", owner: int) -> None:
 
 
 class Runner:
-    """It keeps one process for the next query. All read the file that `reader` does, even once that is replaced."""
+    """Runs users' SQL on the file that `reader` reads, even once that is replaced. It keeps one process for reuse.
 
-    def __init__(self, reader: Reader, hides_paths: bool) -> None:
-        self._hides_paths = hides_paths
+    `functions` names the module whose `functions(path)` gives those that the SQL may call.
+    """
+
+    def __init__(self, reader: Reader, hides_paths: bool, functions: str) -> None:
+        self._hides_paths, self._functions = hides_paths, functions
         self._reader, self._file = reader, (reader.file, reader.identity)
         self._idle: list[_Worker] = []
 
     def close(self) -> None:
         self._idle.clear()
 
-    def run(self, query: str, request: LimitRequest) -> Rows:
+    def run(self, query: str, request: Paged) -> Rows:
         most = None if request.limit is None else request.offset + request.limit + 1
         answer = self._answer(query, most, request.budget)
         if not (columns := _distinct(next(answer))):
@@ -116,7 +122,7 @@ class Runner:
         with suppress(IndexError):
             if (worker := self._idle.pop()).owner == os.getpid() and worker.is_alive():
                 return worker
-        return _Worker(*self._file, self._hides_paths)
+        return _Worker(*self._file, self._hides_paths, self._functions)
 
     def _copy(self) -> tuple[Path, str]:
         """Of the file as the reader has it open, since it has no name any more."""
@@ -153,6 +159,8 @@ def _watching(worker: _Worker, budget: Budget) -> Iterator[None]:
 def _explained(name: str, text: str, path: Path) -> WordIndexError:
     if name == "SQLITE_AUTH" or "authoriz" in text:
         return BadInput("The index is read-only here, and that statement would do more than read. Use SELECT.")
+    if name == child.REFUSED:
+        return BadInput(text)
     if name == child.OUT_OF_MEMORY:
         return BadInput(
             f"The query needs over {child.MOST_MEMORY:,} bytes of memory. Sort or group less, or add a LIMIT."

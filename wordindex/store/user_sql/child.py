@@ -1,7 +1,7 @@
-"""The process that runs users' SQL. It is started by its path, so imports nothing of wordindex's.
+"""The process that runs users' SQL. It is started by its path, and imports wordindex only if a function is called.
 
-It is given the index's URI, path and identity, and whether to hide paths. It reads one query at a time, with the most
-rows wanted, and answers each with messages: the columns, each row, and then the end or an error.
+It first reads its settings. Then it reads one query at a time, with the most rows wanted, and answers each with
+messages: the columns, each row, and then the end or an error.
 """
 
 import marshal
@@ -12,18 +12,21 @@ import signal
 import sqlite3
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 MOST_MEMORY = 512_000_000
-LONGEST_VALUE = 100_000
+LONGEST_VALUE = 50_000_000
+LONGEST_ROW = 10_000_000  # characters, in a row of the answer
 LONGEST_LIKE_PATTERN = 200
 MOST_COLUMNS = 100
 
 COLUMNS, ROW, END, ERROR, REPLACED = range(5)
 OUT_OF_MEMORY = "SQLITE_NOMEM"
-HIDING = "hiding"
+REFUSED = "refused"  # by us, in a message that is ready for the user
 
 _READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
 _DESCRIBING = {"table_info", "table_xinfo", "table_list", "index_list", "index_info", "index_xinfo", "foreign_key_list"}
@@ -34,6 +37,23 @@ _WITHOUT_PATHS = """
     UPDATE temp.dictionaries SET path = NULL, options = '{}';
     CREATE TEMP TABLE settings AS SELECT * FROM main.settings WHERE name NOT IN ('recipe', 'report');
 """
+
+
+class Settings(NamedTuple):
+    uri: str
+    path: str
+    identity: str
+    hides_paths: bool
+    functions: str  # the module that has them
+    search_path: list[str]  # for importing that
+
+
+class _Refused(Exception):
+    pass
+
+
+class _Replaced(Exception):
+    """Another file has taken the index's name."""
 
 
 def identity_of(path: str) -> str:
@@ -81,13 +101,55 @@ def _plain(value: object) -> object:
     return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
-def _answer(connection: sqlite3.Connection, query: str, most: int | None) -> Iterator[tuple[int, Any]]:
-    cursor = connection.execute(query)
-    yield COLUMNS, [column[0] for column in cursor.description or ()]
-    for row in islice(cursor, most):
-        yield ROW, list(map(_plain, row))
-    cursor.close()
-    yield END, None
+class _Session:
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._has_functions = settings, False
+        self._fault: Exception | None = None  # of a function, since SQLite says only that one failed
+        self._require_same_file()
+        self._connection = _guarded(settings.uri, settings.hides_paths)
+        self._require_same_file()
+
+    def answer(self, query: str, most: int | None) -> Iterator[tuple[int, Any]]:
+        self._fault = None
+        try:
+            cursor = self._execute(query)
+            yield COLUMNS, [column[0] for column in cursor.description or ()]
+            for row in islice(cursor, most):
+                if sum(len(value) for value in row if isinstance(value, str | bytes)) > LONGEST_ROW:
+                    raise _Refused(f"A row is over the limit of {LONGEST_ROW:,} characters. Select less of it.")
+                yield ROW, list(map(_plain, row))
+        except sqlite3.Error as error:
+            raise self._fault or error from None
+        cursor.close()
+        yield END, None
+
+    def _execute(self, query: str) -> sqlite3.Cursor:
+        """Start a query. Our functions are loaded only if it needs one, since that takes longer than most queries."""
+        try:
+            return self._connection.execute(query)
+        except sqlite3.OperationalError as error:
+            if self._has_functions or not str(error).startswith("no such function"):
+                raise
+        sys.path[:] = self._settings.search_path
+        try:
+            functions = import_module(self._settings.functions).functions(self._settings.path)
+        finally:
+            self._require_same_file()
+        for name, function in functions.items():
+            self._connection.create_function(name, -1, partial(self._call, name, function))
+        self._has_functions = True
+        return self._connection.execute(query)
+
+    def _call(self, name: str, function: Callable[..., object], *values: object) -> Any:
+        try:
+            return function(*values)
+        except Exception as error:
+            self._fault = error if isinstance(error, MemoryError) else _Refused(f"In {name}(): {error}")
+            raise
+
+    def _require_same_file(self) -> None:
+        if identity_of(self._settings.path) != self._settings.identity:
+            raise _Replaced
 
 
 def _listen(queries: "queue.SimpleQueue[Any]") -> None:
@@ -105,7 +167,7 @@ def _send(message: tuple[int, Any]) -> None:
     sys.stdout.buffer.flush()
 
 
-def main(uri: str, path: str, identity: str, mode: str) -> None:
+def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":  # for an SQLite that was built not to count its memory
         import resource
@@ -114,15 +176,16 @@ def main(uri: str, path: str, identity: str, mode: str) -> None:
         resource.setrlimit(resource.RLIMIT_AS, (most, most))
     queries: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[queries], daemon=True).start()
-    connection = None
+    settings, session = Settings(*queries.get()), None
     for query, most in iter(queries.get, None):
         try:
-            if not connection:
-                connection = _guarded(uri, mode == HIDING) if identity_of(path) == identity else None
-                if not connection or identity_of(path) != identity:
-                    return _send((REPLACED, None))
-            for message in _answer(connection, query, most):
+            session = session or _Session(settings)
+            for message in session.answer(query, most):
                 _send(message)
+        except _Replaced:
+            return _send((REPLACED, None))
+        except _Refused as refusal:
+            _send((ERROR, (REFUSED, str(refusal))))
         except (sqlite3.Error, ValueError) as error:
             _send((ERROR, (getattr(error, "sqlite_errorname", ""), str(error))))
         except MemoryError:
@@ -131,4 +194,4 @@ def main(uri: str, path: str, identity: str, mode: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -1,0 +1,1 @@
+"""The plays of a rack on a board."""

@@ -1,0 +1,1 @@
+"""Searches of the graph of words that are one move apart."""

@@ -1,0 +1,58 @@
+"""From the engine's plays to records, compiled for the same reason as `records.py`."""
+
+from array import array
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from wordindex.engine import native
+from wordindex.engine.arrays import Ints
+from wordindex.engine.boards.plays import Plays
+
+T = TypeVar("T", bound=tuple[Any, ...])
+
+EXCHANGE = "exchange"  # in place of a square
+
+
+class PlayRecords:
+    """`faces` has a character for each cell, and `long` the text for any that stands for several.
+
+    `squares` has a name for each square across, and then down.
+    """
+
+    def __init__(self, faces: "array[int]", long: Mapping[int, str], squares: list[str]) -> None:
+        self._faces, self._long, self._squares = Ints.of(faces), long, squares
+        self._faces.require_size(129)
+
+    def made(self, kind: type[T], plays: Plays, by_equity: bool, first: int, stop: int) -> tuple[list[T], int]:
+        """The plays from one rank to before another, and how many there are in all."""
+        order, text, records = plays.best(by_equity, stop), Ints(32), []
+        leaves: list[str | None] = [None] * (plays.hand.all + 1)
+        for rank in range(first, min(stop, order.size)):
+            play = order.at[rank]
+            used, at = plays.used.at[play], plays.words_at.at[play]
+            if leaves[used] is None:
+                leaves[used] = self._tiles(plays, plays.hand.all ^ used, text)
+            word = self._tiles(plays, used, text) if at < 0 else self._word(plays, at, plays.blanks.at[play], text)
+            square = EXCHANGE if at < 0 else self._squares[plays.words.at[at]]
+            equity = plays.equity(play) / 100.0
+            records.append(
+                native.padded_record(kind, 5, word, square, plays.scores.at[play], leaves[used], equity, None)
+            )
+        return records, plays.scores.size
+
+    def _word(self, plays: Plays, at: int, blanks: int, text: Ints) -> str:
+        text.size = plays.words.at[at + 1]
+        for place in range(text.size):
+            text.at[place] = self._faces.at[plays.words.at[at + 2 + place] + 64 * (blanks >> place & 1)]
+        return self._written(text)
+
+    def _tiles(self, plays: Plays, chosen: int, text: Ints) -> str:
+        text.size = 0
+        for place in range(plays.hand.tiles.size):
+            if chosen >> place & 1:
+                text.push(self._faces.at[plays.hand.tiles.at[place] + 1])
+        return self._written(text)
+
+    def _written(self, text: Ints) -> str:
+        written = native.text(text.at, text.size)
+        return written.translate(self._long) if self._long else written

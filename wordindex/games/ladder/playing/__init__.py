@@ -1,0 +1,1 @@
+"""Playing ladders: hints, drafts, and the game in a terminal."""

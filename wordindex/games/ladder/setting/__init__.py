@@ -1,0 +1,1 @@
+"""Setting ladders as puzzles: choosing their ends, grading and cluing them, and laying out worksheets."""

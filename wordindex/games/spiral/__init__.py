@@ -1,0 +1,1 @@
+"""Spirals: a word that starts in a corner of a square grid and winds its way to the middle."""

@@ -1,0 +1,1 @@
+"""Word squares: grids whose rows and columns are all words."""

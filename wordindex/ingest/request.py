@@ -1,0 +1,46 @@
+"""The options of a build."""
+
+from os import PathLike
+from typing import Annotated, Literal
+
+from wordindex.query.fields import Option
+from wordindex.query.request import Reporting
+
+Shape = Literal["lines", "words", "definitions", "csv", "tsv", "json", "hunspell", "hunspell-stems"]
+
+
+class BuildRequest(Reporting):
+    language: Annotated[
+        str | PathLike[str] | None, Option("A language, such as de or es-tiles, or an alphabet file.", "CODE|FILE")
+    ] = None
+    capitals: Annotated[
+        Literal["proper", "fold", "keep"] | None,
+        Option(
+            "Capitals mark proper nouns, mean nothing, or are letters of their own (default: judged from the list)."
+        ),
+    ] = None
+    punctuation: Annotated[
+        Literal["skip", "strip", "phrases"] | None,
+        Option("Skip entries with apostrophes, hyphens or spaces, or keep them as words or (the default) as phrases."),
+    ] = None
+    exclude: Annotated[
+        tuple[str | PathLike[str], ...] | None,
+        Option("A list of words to leave out, which the index then keeps. Repeatable.", "FILE"),
+    ] = None
+    format: Annotated[Shape | None, Option("The lists' shape (default: judged from each).")] = None
+    column: Annotated[str | int | None, Option("The column with the words: its header, or its number.", "NAME|N")] = (
+        None
+    )
+    encoding: Annotated[str | None, Option("The lists' encoding (default: judged from each).", "NAME")] = None
+    sheet: Annotated[str | int | None, Option("A workbook's sheet (default: those with words).", "NAME|N")] = None
+    extract: Annotated[
+        str | None,
+        Option("Take each match as a word; or its groups word, count, rank, rating and definition.", "REGEX"),
+    ] = None
+    add: Annotated[bool, Option("Add the lists to those that the index has.")] = False
+    remove: Annotated[
+        tuple[str, ...], Option("Take out a dictionary, or a list of excluded words. Repeatable.", "NAME")
+    ] = ()
+    dry_run: Annotated[bool, Option("Show how the lists would be read, and write nothing.")] = False
+    replace: Annotated[bool, Option("Go ahead, though something would be lost that cannot be made again.")] = False
+    force: Annotated[bool, Option("Build even if nothing has changed.")] = False

@@ -1,1 +1,0 @@
-"""Ladders as puzzles: making, grading, judging, hinting and printing them."""

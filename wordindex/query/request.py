@@ -1,0 +1,134 @@
+"""Requests: a query's arguments and options, each declared once with its type, help and default.
+
+A query's own request class inherits the shared fields that it needs from the classes here.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from threading import Event
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+from wordindex.errors import BadInput
+from wordindex.messages import Named
+from wordindex.query.budget import Budget
+from wordindex.query.fields import REQUIRED, Argument, Field, Option, refusal
+
+R = TypeVar("R", bound="Request")
+
+Vocab = Literal["basic", "common", "full"]
+Progress = Callable[[str, int, int], None]
+
+MIN_LENGTH = 2
+
+
+class Form:
+    """The fields of a request class: its own first, and then those that it inherits."""
+
+    def __init__(self, kind: type) -> None:
+        self.fields: dict[str, Field] = {}
+        for declarer in kind.__mro__[:-1]:
+            for name, hint in declarer.__annotations__.items():
+                if hasattr(hint, "__metadata__") and name not in self.fields:
+                    declared_hint, option = get_args(hint)
+                    self.fields[name] = Field(name, declared_hint, option, getattr(kind, name, REQUIRED))
+        self.arguments = [field for field in self.fields.values() if isinstance(field.option, Argument)]
+        self.required = [name for name, field in self.fields.items() if field.default is REQUIRED]
+
+
+form_of: Callable[[type], Form] = cache(Form)
+
+
+class Request:
+    """What a caller asked for, checked and frozen. A field that was not given reads as its class's default.
+
+    A request `is_remote` if it came over HTTP or from SQL. It then gets one core, and learns no file's path.
+    """
+
+    timeout: float | None = None
+    cancel: Event | None = None
+    is_remote = False
+    budget: Budget  # which runs from when the request is made
+
+    def __init__(self, given: Mapping[str, object], is_remote: bool = False) -> None:
+        form, values = form_of(type(self)), self.__dict__
+        for name, value in given.items():
+            if name not in form.fields:
+                raise BadInput(f"There is no option {name!r} here. The options are {', '.join(form.fields)}.")
+            if value is not None:
+                values[name] = form.fields[name].checked(value)
+        for name in form.required:
+            if name not in values:
+                raise BadInput(f"Give {name} too. {form.fields[name].help}")
+        if len(values) > len(form.required) + 1:
+            _require_ranges_in_order(values)
+        values["is_remote"], values["budget"] = is_remote, Budget(self.timeout, self.cancel)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A request is frozen")
+
+    @property
+    def scope(self) -> tuple[Any, ...]:
+        """Which words count, as the first fields of a `lexicon.Scope`. With none, the usual words do."""
+        return ()
+
+    def as_a(self, kind: type[R], **changes: object) -> R:
+        """A request for a part of the same work, with the same budget."""
+        request = object.__new__(kind)
+        request.__dict__.update(self.__dict__, **changes)
+        return request
+
+
+def _require_ranges_in_order(values: Mapping[str, Any]) -> None:
+    for name, low in values.items():
+        if name.startswith("min_") and low > values.get(upper := "max" + name[3:], low):
+            raise BadInput(Named(name, low), " is above ", Named(upper, values[upper]), ". Swap or drop one.")
+
+
+def split(values: Sequence[str]) -> tuple[str, ...]:
+    """The items of a repeatable option, where one value may also hold several."""
+    return tuple(word for text in values for word in text.replace(",", " ").split())
+
+
+def _flag(value: object) -> object:
+    if not hasattr(value, "is_set"):
+        raise refusal("cancel", value, "Give a threading.Event.")
+    return value
+
+
+def _function(value: object) -> object:
+    if not callable(value):
+        raise refusal("progress", value, "Give a function of what is being done, how much is done, and the total.")
+    return value
+
+
+class Timed(Request):
+    timeout: Annotated[float | None, Option("Stop after this long.", "SECONDS")] = None
+    cancel: Annotated[Event | None, Option("Stop when this is set.", parse=_flag)] = None
+
+
+class Reporting(Request):
+    progress: Annotated[
+        Progress | None, Option("Called with what is being done, how much is done, and the total.", parse=_function)
+    ] = None
+
+
+class Paged(Timed):
+    limit: Annotated[int | None, Option("Give at most this many results.")] = None
+    offset: Annotated[int, Option("Pass over this many results first.")] = 0
+
+
+class Scoped(Timed):
+    vocab: Annotated[Vocab, Option("Use only words this well known.")] = "full"
+    dictionary: Annotated[str | None, Option("Use only this dictionary of the index.", "NAME")] = None
+    proper: Annotated[bool, Option("Include proper nouns.")] = False
+    phrases: Annotated[bool, Option("Include entries of several words, and abbreviations.")] = False
+    min_rating: Annotated[int | None, Option("Use only entries that a crossword list rates at least this.")] = None
+
+    @property
+    def scope(self) -> tuple[Any, ...]:
+        return self.vocab, self.dictionary, self.proper, self.phrases, self.min_rating
+
+
+class Lengths(Request):
+    min_length: Annotated[int, Option("The fewest letters in a word.", minimum=1)] = MIN_LENGTH
+    max_length: Annotated[int | None, Option("The most letters in a word.", minimum=1)] = None
