@@ -1,13 +1,14 @@
 import itertools
 import json
 import os
+import pty
 import re
 import signal
 import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from unittest.mock import patch
 
@@ -148,6 +149,20 @@ def run(*arguments, db=None, **how):
     done = subprocess.run(line, capture_output=True, encoding="utf-8", timeout=200, **how)
     assert "Traceback" not in done.stderr and "An unexpected error" not in done.stderr, done.stderr
     return done
+
+
+def on_terminal(*arguments, **env):
+    screen, line = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **env}
+    with subprocess.Popen([*COMMAND, *arguments], stdout=line, stderr=line, env=environment) as process:
+        os.close(line)
+        shown = b""
+        with suppress(OSError):  # how a terminal says that the command has ended
+            while chunk := os.read(screen, 65536):
+                shown += chunk
+    os.close(screen)
+    assert process.returncode == 0, shown
+    return shown.decode()
 
 
 def run_json(*arguments, db):

@@ -45,14 +45,15 @@ def shell(builtin, tmp_path):
 
 @pytest.mark.parametrize("block", blocks("console"))
 def test_commands_print_what_the_manual_shows(shell, block):
-    for example in block.split("$ ")[1:]:
-        command, _, shown = example.partition("\n")
-        done = shell(command)
-        assert done.returncode in (0, 1), done.stderr
-        assert re.fullmatch(re.escape(shown).replace(r"\.\.\.", ".+"), done.stdout, re.DOTALL), (
-            command,
-            done.stdout,
-        )
+    """A line of dots stands for the lines after those shown. Each command succeeds, unless its status is shown."""
+    examples = [example.partition("\n")[::2] for example in block.split("$ ")[1:]]
+    for (command, shown), after in zip(examples, [*examples[1:], ("", "")], strict=True):
+        if command != "echo $?":
+            done = shell(command)
+            assert done.returncode == (int(after[1]) if after[0] == "echo $?" else 0), done.stderr
+            start = shown.removesuffix("...\n")
+            assert start or not shown, "show some of the answer"
+            assert (done.stdout if start == shown else done.stdout[: len(start)]) == start, command
 
 
 @pytest.mark.parametrize("block", blocks("python"))
@@ -67,7 +68,7 @@ def sh_block(name):
 
 def test_the_readmes_build_example(shell, tmp_path):
     (tmp_path / "my-tournament-list.txt").write_text("QI\nZA\n")
-    assert "words\t2" in shell("export WORDINDEX_DB=own.db; " + sh_block("README-2")).stdout
+    assert "words\t2" in shell("export WORDINDEX_DB=own.db; " + sh_block("README-3")).stdout
 
 
 def test_the_services_example(builtin):

@@ -26,15 +26,16 @@ from wordindex.store.user_sql.child import LONGEST_VALUE
 _BATCH = 1_000  # results, between looks at the size
 
 
-def functions(path: str) -> dict[str, Callable[..., object]]:
-    """Each function by its name, for the index in a file."""
+def functions(path: str) -> dict[tuple[str, int], Callable[..., object]]:
+    """The functions for the index in a file, each by its name and its number of arguments, or -1 for any."""
     library = Library(Reader(Path(path)))
     alphabet = library.phrase_alphabet
-    queries = {query.name.replace(" ", "_"): partial(_answer, query, library) for query in catalogue.queries(SQL)}
-    of_a_word = {"reverse": _reverse, "signature": _signature, "score": _score}
-    return (
-        queries | {"regexp": _regexp} | {name: partial(_of_a_word, each, alphabet) for name, each in of_a_word.items()}
-    )
+    found: dict[tuple[str, int], Callable[..., object]] = {("regexp", 2): _regexp}
+    for name, function in (("reverse", _reverse), ("signature", _signature), ("score", _score)):
+        found[name, 1] = partial(_of_a_word, function, alphabet)
+    for query in catalogue.queries(SQL):
+        found[query.name.replace(" ", "_"), -1] = partial(_answer, query, library)
+    return found
 
 
 def _answer(query: Query, library: Library, *values: Any) -> str:

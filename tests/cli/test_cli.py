@@ -4,15 +4,13 @@ import csv
 import io
 import json
 import os
-import pty
 import re
 import signal
 import subprocess
 import sys
-from contextlib import suppress
 
 import pytest
-from conftest import COMMAND, run, run_json
+from conftest import COMMAND, on_terminal, run, run_json
 
 import wordindex
 
@@ -51,20 +49,6 @@ def test_each_query_as_json_and_on_a_terminal(db, command, first):
     assert first.items() <= answer["results"][0].items()
     shown = on_terminal(*command.split(), "--db", db).lower()
     assert all(str(value) in shown for value in first.values() if type(value) in (str, int)) and "\t" not in shown
-
-
-def on_terminal(*arguments, **env):
-    screen, line = pty.openpty()
-    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **env}
-    with subprocess.Popen([*COMMAND, *arguments], stdout=line, stderr=line, env=environment) as process:
-        os.close(line)
-        shown = b""
-        with suppress(OSError):  # how a terminal says that the command has ended
-            while chunk := os.read(screen, 65536):
-                shown += chunk
-    os.close(screen)
-    assert process.returncode == 0, shown
-    return shown.decode()
 
 
 def test_answers_that_are_one_object(db):
@@ -110,6 +94,19 @@ def test_a_missing_index_names_build(tmp_path):
 def test_a_pipe_gets_plain_lines(db):
     assert run("ladder", "cat", "dog", "--all", db=db).stdout == "cat\tcot\tdot\tdog\ncat\tcot\tcog\tdog\n"
     assert run("rack", "D", "?", "G", db=db).stdout == "dog\t4\to\t0\n"
+
+
+def test_a_pipe_gets_the_rating_as_a_terminal_does(index_of):
+    db = index_of(["cat;60"]).path
+    assert run("pattern", "c?t", db=db).stdout == "cat\t5\t60\n" and "rating" in on_terminal(
+        "pattern", "c?t", "--db", db
+    )
+
+
+def test_a_command_loads_no_other_game(builtin):
+    line = [sys.executable, "-X", "importtime", *COMMAND[1:], "rack", "cat", "--db", builtin.path]
+    loaded = subprocess.run(line, capture_output=True, text=True).stderr
+    assert set(re.findall(r"wordindex\.games\.(\w+)", loaded)) == {"words"}
 
 
 def test_a_terminal_gets_colour_unless_told_not_to(db):

@@ -16,8 +16,8 @@ from typer.testing import CliRunner
 
 import wordindex
 from wordindex import BadInput, Cancelled, TimedOut, WordIndexError
-from wordindex.cli import status_of
 from wordindex.cli.app import make_app
+from wordindex.cli.status import status_of
 
 ONE_LONG_STEP = "select sum(length(ltrim(printf('%.99000c','a')||key, printf('%.8000c','b')||'a'))) from words"
 WORDS = "cat cot cog dog dot act are ten car tea"
@@ -84,6 +84,7 @@ def test_no_option_is_upset_by_a_huge_number_or_a_stray_byte(index_of, name, tmp
     db, app = str(index_of(WORDS).path), make_app([name])
     options = typer.main.get_command(app).commands[name].params
     flags = {each.opts[0] for each in options if each.opts[0][:2] == "--" and not getattr(each, "is_flag", False)}
+    assert CliRunner().invoke(app, [name, *QUERIES[name].split(), "--db", db]).exit_code in (0, 1)
     for flag in flags - {"--db", "--scheduler", "--checkpoint", "--output"}:
         for value in ("9" * 20, "9" * 400, "\udcff", "nan"):
             done = CliRunner().invoke(app, [name, *QUERIES[name].split(), flag, value, "--db", db])
@@ -129,20 +130,26 @@ def ask_everything(index):
     yield lambda: list(index.squares(size=3)), lambda: list(index.graph_stats()), lambda: index.hint("cat", "dog", 2)
 
 
+def answers_in(path):
+    """How many of the questions an index answers. Each of the others is refused with an error of ours."""
+    answered = 0
+    with suppress(WordIndexError), wordindex.Index(path) as index:
+        for question in (question for some in ask_everything(index) for question in some):
+            with suppress(WordIndexError):
+                question()
+                answered += 1
+    return answered
+
+
 def test_flipped_bits_give_an_answer_or_an_error_of_ours(index_of, tmp_path):
     source, flip = index_of(WORDS).path, random.Random(int(os.environ.get("FLIP_SEED", 1)))
-    data = source.read_bytes()
+    data, counts = source.read_bytes(), []
     used = [place for place, byte in enumerate(data) if byte]
     for _ in range(int(os.environ.get("FLIPS", 150))):
         damaged = bytearray(data)
         for place in flip.sample(used, 3):
             damaged[place] ^= 1 << flip.randrange(8)
         (tmp_path / "i.db").write_bytes(damaged)
-        try:
-            index = wordindex.Index(tmp_path / "i.db")
-        except WordIndexError:
-            continue
-        for question in (question for some in ask_everything(index) for question in some):
-            with suppress(WordIndexError):
-                question()
-        index.close()
+        counts.append(answers_in(tmp_path / "i.db"))
+    # Some damage goes unnoticed, some spoils a few answers, and some the whole file: all three were tried.
+    assert answers_in(source) == max(counts) == 12 and min(counts) == 0 and set(counts) - {0, 12}

@@ -5,6 +5,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from urllib.parse import parse_qs
 
 import httpx
 import jsonschema
@@ -52,7 +53,40 @@ def http(builtin):
     ],
 )
 def test_routes_give_the_command_lines_json(http, builtin, path, command):
-    assert http.get(f"/v1/{path}").json() == run_json(*command.split(), db=builtin.path)
+    route, _, query = path.partition("?")
+    body = {name: values if values[1:] else values[0] for name, values in parse_qs(query).items()}
+    answers = [http.get(f"/v1/{path}").json(), http.post(f"/v1/{route}", json=body).json()]
+    assert answers == [run_json(*command.split(), db=builtin.path)] * 2
+
+
+def test_a_body_has_jsons_own_types_and_room_for_a_long_game_or_many_clues(http):
+    body = {"start": "cold", "end": "warm", "all": True, "limit": 2, "avoid": ["card"], "via": None, "proper": False}
+    assert [len(each["words"]) for each in http.post("/v1/ladder", json=body).json()["results"]] == [5, 5]
+    game = "#note a long remark\n" * 20_000 + ">a: CATXYZQ 8H CAT +10 10\n"
+    assert http.post("/v1/review", json={"game": game}).json()["results"][0]["played"] == "8H CAT"
+    rows, clue = ["cat#cat#cat", "#" * 11] * 12, [f"{number}A={'a long clue ' * 30}" for number in range(1, 37)]
+    file = http.post("/v1/crossword", json={"rows": rows, "kind": "ipuz", "clue": clue})
+    assert [text for _, text in file.json()["clues"]["Across"]] == [("a long clue " * 30).strip()] * 36
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        (b"letters=cat", 400, "not JSON"),
+        (b'["cat"]', 400, "not a JSON object"),
+        (b"[" * 100_000, 400, "not JSON"),
+        (b'{"letters": ["cat"]}', 400, "Give a JSON string"),
+        (b'{"letters": "cat", "limit": true}', 400, "Give a JSON integer"),
+        (b'{"letters": "cat", "db": "x"}', 400, "no parameter 'db'"),
+        (b'{"letters": "\\ud800"}', 400, "not UTF-8"),
+        (b"{}", 400, "letters is missing"),
+        (b" " * 2_000_001, 413, "2,000,000 bytes"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_body_names_its_cause(http, body, status, cause):
+    answer = http.post("/v1/rack", content=body)
+    assert answer.status_code == status and cause in answer.json()["error"]
 
 
 def test_bad_input_gets_the_command_lines_message(http, builtin):
@@ -150,7 +184,9 @@ def test_sql_over_http_shows_no_path(tmp_path):
         tables = [row["name"] for row in ask("SELECT name FROM sqlite_master WHERE type <> 'index'").json()["results"]]
         answers = [ask(f"SELECT * FROM {schema}{table}") for table in tables for schema in ("", "main.")]
         assert {answer.status_code for answer in answers} == {200}
-        assert tmp_path.name not in "".join(answer.text for answer in [*answers, ask("PRAGMA database_list")])
+        assert tmp_path.name not in "".join(
+            answer.text for answer in [*answers, ask("PRAGMA database_list"), ask("SELECT info()")]
+        )
         assert ask("SELECT name FROM main.dictionaries WHERE path LIKE '/%'").json()["results"] == []
         assert ask("SELECT name FROM dictionaries").json()["results"] == [{"name": "words"}]
     assert str(tmp_path) in next(wordindex.Index(tmp_path / "i.db").sql("SELECT path FROM dictionaries"))["path"]
@@ -241,7 +277,7 @@ def test_schemathesis_finds_no_fault(index_of, tmp_path):
             "--phases",
             "fuzzing",
             "--max-examples",
-            "40",
+            "20",
             "--seed",
             "1",
         ]

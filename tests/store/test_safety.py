@@ -123,7 +123,7 @@ def test_an_awkward_path_opens(tmp_path, words):
 def test_an_index_in_a_read_only_folder_opens(db):
     # Root may write anywhere, so the reader gives that up, once it has imported what it needs and is inside the folder.
     script = (
-        "import os, sys, wordindex.games.ladder.search; from wordindex import Index; os.chdir(sys.argv[1]);"
+        "import os, sys, wordindex.ingest.source; from wordindex import Index; Index.ladder; os.chdir(sys.argv[1]);"
         "os.geteuid() or (os.chroot('.'), os.setuid(65534));"
         "print(os.access('.', os.W_OK), Index('i.db').ladder('cat', 'dog').steps)"
     )

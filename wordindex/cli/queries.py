@@ -31,7 +31,9 @@ def _arguments(query: Query) -> Iterator[Parameter]:
             metavar += "..."
         is_required = field.default is REQUIRED and not (reads_lines and place > 0)
         metavar = f"[{metavar}]" if field.default is not REQUIRED else metavar
-        yield flags.argument(field.name, list[str] if is_several else str, help, metavar, is_required)
+        yield flags.argument(
+            field.name, list[str] if is_several else str if input else field.kind, help, metavar, is_required
+        )
 
 
 def _file_flags(query: Query) -> Iterator[Parameter]:

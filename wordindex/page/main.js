@@ -5,7 +5,7 @@ import { info } from "./shared/info.js";
 import { leaveView } from "./shared/status.js";
 
 // The service links each game's views into the page. The first of them all is the front page.
-const games = await Promise.all([...document.querySelectorAll("link.views")].map((link) => import(link.href)));
+const games = await Promise.all([...document.querySelectorAll("script.views")].map(({ src }) => import(src)));
 const VIEWS = Object.assign({}, ...games);
 const main = document.querySelector("main");
 const titled = (name) => name[0].toUpperCase() + name.slice(1);

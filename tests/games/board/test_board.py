@@ -228,3 +228,25 @@ def test_equity_keeps_good_tiles_and_offers_exchanges_while_the_bag_allows(enabl
 def test_a_released_index_and_the_built_in_one_have_boards(builtin, tmp_path):
     assert Index(unpacked(tmp_path)).board(EMPTY, "cat")[0].score == 10
     assert run("board", CAT, "s", db=builtin.path).stderr.count("not a tournament list") == 1
+
+
+@pytest.fixture(scope="module")
+def six_tiles(index_of, tmp_path_factory):
+    """Gives the plays, by equity, in a game of three A (1 point), two B (3) and a C (5), with two tiles to a rack."""
+    folder = tmp_path_factory.mktemp("six")
+    rules = 'letters = "a b c"\nrack_size = 2\nbonus = 0\nblanks = 0\n[tiles]\na = [1, 3]\nb = [3, 2]\nc = [5, 1]'
+    (folder / "six.toml").write_text(rules)
+    (folder / "plain").write_text(".....\n.....\n..+..\n.....\n.....")
+    index = index_of("aba abab", language=folder / "six.toml")
+    return lambda row, rack: index.board(f"5/5/{row}/5/5", rack, sort="equity", layout=folder / "plain")
+
+
+def test_once_the_bag_is_empty_going_out_gains_the_other_rack_and_a_leave_loses_its_own(six_tiles):
+    equities = {play.word: play.equity for play in six_tiles("AB3", "ab") if play.square == "3A"}
+    # The other player has A and C, worth 6. Keeping B loses twice its 3 points, and 10 for not going out.
+    assert equities == {"ABAB": 8 + 2 * 6, "ABA": 5 - 2 * 3 - 10}
+
+
+@pytest.mark.parametrize(("row", "offered"), [("5", {"A", "B", "AB"}), ("2A2", set()), ("AB3", set())])
+def test_an_exchange_needs_a_rackful_in_the_bag(six_tiles, row, offered):
+    assert {play.word for play in six_tiles(row, "ab") if play.square == "exchange"} == offered

@@ -175,3 +175,14 @@ def test_a_damaged_file_is_refused(builtin, tmp_path, data, said):
 def test_a_square_with_blocks_names_fill(builtin):
     done = run("square", "##?", "#??", "???", "--double", db=builtin.path)
     assert done.stdout and "use fill" in done.stderr
+
+
+def test_the_weakest_entries_are_the_five_worst_rated_in_order(index_of):
+    index = index_of(["cab;40", "ore;25", "wet;60", "cow;10", "are;55", "bet;30"])
+    found = next(index.fill(["ca.", "...", "..."]))
+    assert found.weakest == ("cow", "ore", "bet", "cab", "are")
+
+
+def test_with_no_ratings_the_weakest_entries_are_the_least_known(index_of):
+    index = index_of(["cab\t40", "ore\t25", "wet\t600", "cow\t10", "are\t550", "bet\t30"])
+    assert next(index.fill(["ca.", "...", "..."])).weakest == ("cow", "ore", "bet", "cab", "are")

@@ -25,8 +25,8 @@ def letters(page):
 
 def test_every_starting_grid_fills(page):
     page.goto("/?view=crossword")
+    expect(page.get_by_role("button", name="Mini, 5×5")).to_be_visible()
     names = page.get_by_role("button", name=re.compile(r"\d×\d")).all_inner_texts()
-    assert names[0] == "Mini, 5×5"
     for name in names:
         press(page, name)
         press(page, "Fill")

@@ -81,7 +81,7 @@ def test_a_phrase_is_one_argument(listed):
     assert index.check("hot dog, hot fog", **scope).message.startswith("'hot fog' is not in")
     assert index.ladder("hot dog", "hot lot", via="hot hog", **scope).words[1:] == ("hot hog", "hot log", "hot lot")
     assert index.ladder("hot dog", "hot lot", avoid="hot log", **scope) is None
-    found = index.anagrams("hot log dog", include="hot log", **scope)
+    found = index.anagrams("hot log dog", include="hot log", sort="fewest", **scope)
     assert [each.words for each in found] == [("hot log", "dog")]
     assert index.check("hot dog hot", **scope).steps == 2
 

@@ -135,8 +135,8 @@ class _Session:
             functions = import_module(self._settings.functions).functions(self._settings.path)
         finally:
             self._require_same_file()
-        for name, function in functions.items():
-            self._connection.create_function(name, -1, partial(self._call, name, function))
+        for (name, arity), function in functions.items():
+            self._connection.create_function(name, arity, partial(self._call, name, function))
         self._has_functions = True
         return self._connection.execute(query)
 

@@ -40,14 +40,7 @@ class NewWorksheetRequest(PuzzleRequest, SheetRequest):
 
 
 def _cells(puzzle: Puzzle) -> Cells:
-    return (
-        puzzle.start,
-        puzzle.end,
-        puzzle.steps,
-        puzzle.difficulty,
-        " ".join(puzzle.solution),
-        " | ".join(puzzle.clues),
-    )
+    return puzzle.start, puzzle.end, puzzle.steps, puzzle.difficulty, " ".join(puzzle.solution)
 
 
 def _draw(_lexicon: Lexicon, _request: PuzzleRequest, found: Iterable[Puzzle]) -> None:
@@ -69,7 +62,7 @@ def _write(lexicon: Lexicon, request: NewWorksheetRequest, found: list[Puzzle], 
     name="puzzle",
     group=LADDERS,
     example="puzzle --difficulty easy --number 4 --output sheet.html",
-    columns=Columns(("start", "end", "steps", "difficulty", "solution", "clues"), _cells),
+    columns=Columns(("start", "end", "steps", "difficulty", "solution"), _cells),
     view=_draw,
     output=Output(("html", "htm"), NewWorksheetRequest, _write),
 )
