@@ -18,8 +18,8 @@ _UNSEEN = "\U000ffffd"
 
 JOINERS = re.compile(r"[\s'’‘`´.,!&/‐‑–-]+")  # what phrases and compounds have besides letters
 # Old Hangul, and signs of Malayalam, Thai, Lao and half-width kana, that Unicode counts as letters yet joins to others.
-_JOINING_LETTERS = re.compile("[\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u0d4e\u0e33\u0eb3\uff9e\uff9f]")
-_BREAKS = re.compile(r"[\s/‐‑–-]+")  # those of them that end a word, as a crossword counts: (1-3) for x-ray
+_JOINING_LETTERS = "[\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u0d4e\u0e33\u0eb3\uff9e\uff9f]"
+_BREAKS = r"[\s/‐‑–-]+"  # those of them that end a word, as a crossword counts: (1-3) for x-ray
 
 
 class Rules(NamedTuple):
@@ -51,7 +51,7 @@ def is_mark(char: str) -> bool:
 
 
 def may_cluster(characters: Iterable[str]) -> bool:
-    return any(is_mark(char) or _JOINING_LETTERS.match(char) for char in characters)
+    return any(is_mark(char) or re.match(_JOINING_LETTERS, char) for char in characters)
 
 
 def clusters(text: str, graphemes: bool) -> list[str]:
@@ -106,7 +106,7 @@ class Alphabet:
             return text
         text = self.fold_characters(text)
         if self.rules.open:
-            if (text.isalpha() and not _JOINING_LETTERS.search(text)) or not may_cluster(text):
+            if (text.isalpha() and not re.search(_JOINING_LETTERS, text)) or not may_cluster(text):
                 return text
             return "".join(map(self._code_of_cluster, clusters(text, self.rules.graphemes)))
         return self._long.sub(lambda found: self._codes[found[0]], text) if self._codes else text
@@ -117,7 +117,7 @@ class Alphabet:
 
     def words_of(self, spelling: str) -> tuple[str, ...]:
         """A phrase's words, as they are spelt."""
-        return tuple(word for word in _BREAKS.split(spelling) if JOINERS.sub("", word))
+        return tuple(word for word in re.split(_BREAKS, spelling) if JOINERS.sub("", word))
 
     def keys_of(self, spelling: str) -> tuple[str, ...]:
         """The same, each as a key."""

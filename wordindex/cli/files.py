@@ -10,7 +10,6 @@ from pathlib import Path
 from wordindex.alphabet import Alphabet
 from wordindex.decoding import decode, read_bounded, read_file
 from wordindex.errors import BadInput, about
-from wordindex.ingest.recorded import recorded_files
 from wordindex.messages import Remedy
 from wordindex.query.declaration import Input, Options
 from wordindex.store.reader import Reader
@@ -34,6 +33,8 @@ def read_input(input: Input, name: str, encoding: str | None, alphabet: Alphabet
 
 def require_replaceable(path: Path, reader: Reader, inputs: Iterable[str]) -> None:
     """Refuse an output that is one of the command's inputs, the index, or a file that the index was built from."""
+    from wordindex.ingest.recorded import recorded_files  # slow to load
+
     precious = dict.fromkeys(recorded_files(reader), "a file that the index was built from")
     precious |= {str(reader.path): "the index"} | dict.fromkeys(inputs, "this command's own input")
     for name, what in precious.items():

@@ -12,7 +12,6 @@ from wordindex.messages import Named
 
 REQUIRED: Any = object()  # in place of a default
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
 # Larger numbers mean no more than these, and would overflow something.
 _AS_GOOD_AS_ENDLESS, _BEYOND_ANY_WORD = sys.maxsize // 4, 1_000_000_000
 
@@ -91,7 +90,7 @@ class Field:
     def _text(self, value: object) -> object:
         """A string; or, where the declaration allows, a path or a number that stands for one."""
         if isinstance(value, str):
-            if not value.isascii() and PathLike not in self._stand_ins and _SURROGATE.search(value):
+            if not value.isascii() and PathLike not in self._stand_ins and re.search("[\ud800-\udfff]", value):
                 raise refusal(self.name, value, "It has a byte that is not UTF-8. Check your terminal's encoding.")
             return value
         is_number = not isinstance(value, bool) and hasattr(value, "__float__")
