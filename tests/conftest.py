@@ -4,19 +4,16 @@ import os
 import pty
 import re
 import signal
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 import wordindex
-from wordindex.ingest.builtin import Annotations, Builtin
 
 settings.register_profile(
     "seeded",
@@ -51,9 +48,11 @@ def pytest_runtest_makereport(item):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def own_home(tmp_path_factory):
-    """No test may touch the user's own index."""
+def own_home(tmp_path_factory, worker_id):
+    """No test may touch the user's own index or cache. All of a run's processes share one cache."""
+    base = tmp_path_factory.getbasetemp()
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str((base if worker_id == "master" else base.parent) / "cache"))
         patch.setenv("WORDINDEX_DB", str(tmp_path_factory.mktemp("home") / "none.db"))
         yield
 
@@ -74,42 +73,9 @@ def index_of(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def toy_index(index_of):
-    """Builds an index in the alphabet that the brute-force twins know.
-
-    Alembic would take most of the time of each of a thousand builds, so what it made for one is replayed.
-    """
+    """Builds an index in the alphabet that the brute-force twins know."""
     options = {"language": ROOT / "tests" / "toy.toml", "format": "lines"}
-    with closing(sqlite3.connect(index_of("ab", **options).path)) as first:
-        statements = [f"PRAGMA application_id = {first.execute('PRAGMA application_id').fetchone()[0]}"]
-        declared = "SELECT sql FROM sqlite_master WHERE sql NOT NULL AND name NOT GLOB 'meanings_*'"
-        statements += [sql for (sql,) in first.execute(declared)]
-        (revision,) = first.execute("SELECT * FROM alembic_version").fetchone()
-        statements += [f"INSERT INTO alembic_version VALUES ('{revision}')"]
-
-    def replay(config, _):
-        for statement in statements:
-            config.attributes["connection"].exec_driver_sql(statement)
-
-    def toy_index(words, **changes):
-        with patch("alembic.command.upgrade", replay):
-            return index_of(sorted(words), **options | changes)
-
-    return toy_index
-
-
-@pytest.fixture(scope="session", autouse=True)
-def data_read_once():
-    """Hundreds of builds would each spend most of their time unpacking the same built-in clues."""
-    known, shared = {}, Builtin()
-
-    def annotations(alphabet, builtin):
-        key = alphabet.letters, tuple(alphabet.rules.letters), str(alphabet.rules.fold), bool(builtin)
-        if key not in known:
-            known[key] = Annotations(alphabet, builtin and shared)
-        return known[key]
-
-    with patch("wordindex.ingest.build.Annotations", annotations):
-        yield
+    return lambda words, **changes: index_of(sorted(words), **options | changes)
 
 
 @pytest.fixture(scope="session")
@@ -165,8 +131,8 @@ def on_terminal(*arguments, **env):
     return shown.decode()
 
 
-def run_json(*arguments, db):
-    return json.loads(run(*arguments, "--json", db=db).stdout)
+def run_json(*arguments, db, **how):
+    return json.loads(run(*arguments, "--json", db=db, **how).stdout)
 
 
 def words_of(matches):

@@ -87,8 +87,8 @@ def test_a_letter_of_two_characters_stays_whole(index_of):
     ("expression", "cause"),
     [
         ("rack('4')", r"In rack\(\): '4'"),
-        ("rack()", "Give letters"),
-        ("rack('a', 'b')", "no place for 'b'"),
+        ("rack()", "letters is missing"),
+        ("rack('a', 'b')", "'b' is one argument too many"),
         ("rack('a', '{bad')", "not a JSON object"),
         ("""square('{"size": 3, "checkpoint": "x"}')""", "no option 'checkpoint'"),
         ("regexp('(', 'a')", "not a regular expression"),
@@ -131,3 +131,35 @@ def test_a_wide_result_is_shown_a_record_at_a_time(index):
         for columns in ("id, key", "*")
     )
     assert (narrow.count("key"), wide.count("signature")) == (1, 12)
+
+
+def test_a_result_joins_on_its_key_whatever_its_spelling(index):
+    joined = """SELECT word FROM json_each(pattern('caf?'))
+        JOIN word_list ON word_list.key = key(json_extract(value, '$.word'))"""
+    assert list(index.sql(joined)) == [{"word": "café"}]
+
+
+@pytest.mark.parametrize("call", ["rack(NULL)", "ladder('cat', NULL)", "word(NULL)"])
+def test_a_null_argument_gives_null(index, call):
+    assert value_of(index, call) is None
+
+
+def test_a_function_that_runs_out_of_time_is_a_timeout(index):
+    with pytest.raises(TimedOut):
+        value_of(index, "rack('cat', json_object('timeout', 0))")
+
+
+@pytest.mark.parametrize(
+    ("query", "remedy"),
+    [
+        ("SELECT * FROM rack('cat')", "json_each"),
+        ("SELECT racks('cat')", "the name of its command"),
+        ("SELECT check('cat', 'cot')", "in quotes"),
+        ("SELECT key FROM json_each('[]'), word_list", "word_list.key"),
+        ("SELECT ladder('cat', 'xyz')", "json_object('unlisted', true)"),
+    ],
+)
+def test_a_mistake_gets_its_own_remedy(index, query, remedy):
+    with pytest.raises(BadInput) as refusal:
+        list(index.sql(query))
+    assert remedy in str(refusal.value)

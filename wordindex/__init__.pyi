@@ -611,6 +611,8 @@ class Index:
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        limit: int | None = None,
+        offset: int = 0,
         timeout: float | None = None,
         cancel: Event | None = None,
     ) -> Results[NextWord]:
@@ -625,6 +627,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
             timeout: Stop after this long.
             cancel: Stop when this is set.
         """
@@ -698,14 +702,14 @@ class Index:
 
     def picture(
         self,
-        ladders: Iterable[Ladder],
+        ladders: Iterable[Ladder] | Ladder,
         *,
         dot: bool = False,
     ) -> str:
         """Draw ladders between the same ends as one graph, in SVG.
 
         Args:
-            ladders: Ladders between the same two words.
+            ladders: A ladder, or several between the same two words.
             dot: Give Graphviz source.
         """
 
@@ -825,8 +829,8 @@ class Index:
         self,
         game: str,
         *,
-        sort: Literal['score', 'equity'] = 'score',
         turn: int | None = None,
+        sort: Literal['score', 'equity'] = 'score',
         layout: str | PathLike[str] | None = None,
         vocab: Literal['basic', 'common', 'full'] = 'full',
         dictionary: str | None = None,
@@ -842,8 +846,8 @@ class Index:
 
         Args:
             game: The text of a .gcg file.
+            turn: Review only this turn.
             sort: By score; or by equity, which counts the tiles kept too, and adds exchanges.
-            turn: In a game's record, the position before this turn.
             layout: Another board's size and premium squares.
             vocab: Use only words this well known.
             dictionary: Use only this dictionary of the index.
@@ -899,7 +903,7 @@ class Index:
         """Run read-only SQL on the index.
 
         Every query is a function there, which gives a JSON array: SELECT value FROM json_each(rack('retain?')).
-        So are regexp, reverse, signature and score.
+        So are key, regexp, reverse, signature and score.
 
         Args:
             query: One SELECT statement.
@@ -1112,7 +1116,7 @@ def build(
         add: Add the lists to those that the index has.
         remove: Take out a dictionary, or a list of excluded words. Repeatable.
         dry_run: Show how the lists would be read, and write nothing.
-        replace: Go ahead, though something would be lost that cannot be made again.
+        replace: Build even if that drops something for good, such as a list whose file is gone.
         force: Build even if nothing has changed.
         progress: Called with what is being done, how much is done, and the total.
     """

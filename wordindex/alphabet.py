@@ -96,6 +96,7 @@ class Alphabet:
         self.folds_to_itself = self._plain.issuperset
         self.not_for_blanks = frozenset(self._encode(rules.not_for_blanks))
         self.scored = bool(rules.tiles)
+        self.bonus = rules.bonus if self.scored else 0
         tiles = {letter: rules.tiles.get(self.written(letter), [0, 0]) for letter in self.letters}
         self.points = {letter: points for letter, (points, _) in tiles.items()}
         self.counts = {letter: count for letter, (_, count) in tiles.items()}

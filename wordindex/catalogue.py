@@ -4,6 +4,9 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from wordindex.query.declaration import DECLARED, Query
+from wordindex.store.forks import ForkSafeLock
+
+_LOADING = ForkSafeLock()  # or a child that is forked in the middle of an import would wait for it for ever
 
 
 class Game(NamedTuple):
@@ -15,7 +18,8 @@ class Game(NamedTuple):
     commands: str = ""  # those that are not named as a method is
 
     def load(self) -> Any:
-        return import_module(f"wordindex.{self.module}")
+        with _LOADING.lock:
+            return import_module(f"wordindex.{self.module}")
 
     def queries(self) -> list[Query]:
         name = self.load().__name__

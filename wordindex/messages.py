@@ -14,6 +14,11 @@ class Named(NamedTuple):
             return self.option
         return f'{self.option}="{self.value}"' if isinstance(self.value, str) else f"{self.option}={self.value}"
 
+    def as_sql(self) -> str:
+        if self.value is None:
+            return f"the option '{self.option}'"
+        return f"json_object('{self.option}', {'true' if self.value is True else repr(self.value)})"
+
     def as_flag(self) -> str:
         return flag(self.option) if self.value is None or self.value is True else f"{flag(self.option)} {self.value}"
 
@@ -73,6 +78,11 @@ def flag(name: str) -> str:
 def with_flags(text: str) -> str:
     """Any text, as the command line words it."""
     return "".join(part if isinstance(part, str) else part.as_flag() for part in _parts_of(text))
+
+
+def for_sql(text: str) -> str:
+    """Any text, as a function in SQL words it."""
+    return "".join(part if isinstance(part, str) else part.as_sql() for part in _parts_of(text))
 
 
 def in_parts(text: str) -> object:

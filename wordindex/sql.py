@@ -51,7 +51,7 @@ def sql(lexicon: Lexicon, request: SqlRequest) -> Rows:
     """Run read-only SQL on the index.
 
     Every query is a function there, which gives a JSON array: SELECT value FROM json_each(rack('retain?')).
-    So are regexp, reverse, signature and score.
+    So are key, regexp, reverse, signature and score.
     """
     runners, hides_paths = lexicon.library.sql_runners, request.is_remote
     runner = runners.setdefault(hides_paths, Runner(lexicon.reader, hides_paths, "wordindex.sql_functions"))

@@ -1,4 +1,4 @@
-"""The functions that users' SQL may call: one for each query, and four for single words.
+"""The functions that users' SQL may call: one for each query, and five for single words.
 
 They run in the same process as the SQL, so its caps on time and memory hold for them too.
 """
@@ -15,8 +15,9 @@ import regex
 
 from wordindex import catalogue
 from wordindex.alphabet import Alphabet, signature
-from wordindex.errors import BadInput
+from wordindex.errors import BadInput, WordIndexError
 from wordindex.lexicon.lexicon import Library
+from wordindex.messages import for_sql
 from wordindex.query.declaration import SQL, Options, Query, request_for
 from wordindex.query.request import form_of
 from wordindex.query.results import as_json
@@ -31,19 +32,24 @@ def functions(path: str) -> dict[tuple[str, int], Callable[..., object]]:
     library = Library(Reader(Path(path)))
     alphabet = library.phrase_alphabet
     found: dict[tuple[str, int], Callable[..., object]] = {("regexp", 2): _regexp}
-    for name, function in (("reverse", _reverse), ("signature", _signature), ("score", _score)):
+    for name, function in (("key", _key), ("reverse", _reverse), ("signature", _signature), ("score", _score)):
         found[name, 1] = partial(_of_a_word, function, alphabet)
     for query in catalogue.queries(SQL):
         found[query.name.replace(" ", "_"), -1] = partial(_answer, query, library)
     return found
 
 
-def _answer(query: Query, library: Library, *values: Any) -> str:
-    """A query's results, as a JSON array."""
+def _answer(query: Query, library: Library, *values: Any) -> str | None:
+    """A query's results, as a JSON array. If an argument that it needs is null, so is the answer."""
     chosen, given = query.chosen(_options(query, values))
-    request = request_for(chosen.request, given, counting=False, is_remote=True)
-    answer = chosen.function(library.lexicons[request.scope], request)
-    return f"[{','.join(_in_batches(iter(answer if chosen.is_listing else [answer])))}]"
+    if None in values and not given.keys() >= set(form_of(chosen.request).required):
+        return None
+    try:
+        request = request_for(chosen.request, given, counting=False, is_remote=True)
+        answer = chosen.function(library.lexicons[request.scope], request)
+        return f"[{','.join(_in_batches(iter(answer if chosen.is_listing else [answer])))}]"
+    except WordIndexError as error:
+        raise type(error)(for_sql(error.message)) from None
 
 
 def _in_batches(results: Iterator[Any]) -> Iterator[str]:
@@ -71,11 +77,14 @@ def _options(query: Query, values: Sequence[Any]) -> Options:
     given, left = {}, list(values)
     for field in form_of(query.request).arguments:
         if left and field.kind is list:
-            given[field.name], left = [item for value in left for item in _items_in(value)], []
+            given[field.name], left = (
+                [item for value in left for item in _items_in(value) if item is not None] or None,
+                [],
+            )
         elif left:
             given[field.name] = left.pop(0)
     if left:
-        raise BadInput(f"It has no place for {left[0]!r}. Give options as a JSON object, in the last argument.")
+        raise BadInput(f"{left[0]!r} is one argument too many. Give options last, as in json_object('limit', 9).")
     return {name: value for name, value in (given | named).items() if value is not None}
 
 
@@ -101,6 +110,10 @@ def _of_a_word(function: Callable[[Alphabet, str], object], alphabet: Alphabet, 
     """Apply a function to a word's key. Anything that is not a word in the index's alphabet gives null."""
     key = "" if word is None else alphabet.fold_word(str(word))
     return function(alphabet, key) if key and alphabet.is_key(key) else None
+
+
+def _key(_: Alphabet, key: str) -> str:
+    return key
 
 
 def _reverse(_: Alphabet, key: str) -> str:

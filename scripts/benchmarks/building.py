@@ -28,6 +28,10 @@ def run(bench: Bench) -> None:
     within("`build`", ran["ours"].seconds, "bare load of one indexed table", ran["bare"].seconds, 8)
     under("`build`, memory", ran["ours"].megabytes, 500)
     under("`build`, file", db.stat().st_size / 1e6, 60)
+    (two_words := bench.folder / "two.txt").write_text("cat\ndog\n")
+    small = [WORDINDEX, "build", two_words, "--force", "--db", bench.folder / "two.db"]
+    few = whole_commands({"ours": small, "empty": [sys.executable, "-c", EMPTY]}, times=9)
+    within("`build` of two words", few["ours"].seconds, "empty Typer command", few["empty"].seconds, 10)
     if not bench.large:
         return
     large = whole_commands({"large": [WORDINDEX, "build", bench.large, "--db", db]}, times=1)["large"]

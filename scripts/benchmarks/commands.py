@@ -2,6 +2,7 @@
 
 import random
 import sys
+from pathlib import Path
 
 from benchmarks.measure import WORDINDEX, Bench, faster, installed, require, under, whole_commands, within
 from wordindex.ingest.language import named
@@ -46,7 +47,7 @@ def run(bench: Bench) -> None:
             ran["ours"].seconds,
             f"`{name}`",
             ran[name].seconds,
-            1,
+            2,
         )
 
 
@@ -54,6 +55,9 @@ def _many_racks(bench: Bench) -> None:
     tiles, draw = "".join(letter * count for letter, count in BAG.items()), random.Random(1)
     racks = "".join("".join(draw.sample(tiles, 7)) + "\n" for _ in range(100_000))
     line = [WORDINDEX, "rack", "-", "--limit", "1", "--db", bench.db]
-    ran = whole_commands({"ours": line}, times=5, given=racks)["ours"]
-    require(ran.output.count("\n") == 100_000, "a rack had no line")
-    under("`rack - --limit 1`, 100,000 racks from the bag", ran.seconds, 5, "s")
+    peer = [sys.executable, Path(__file__).with_name("best_word.py"), bench.list_path]
+    ran = whole_commands({"ours": line, "peer": peer}, times=3, given=racks)
+    ours, theirs = ([row.split("\t")[2:3] for row in each.output.splitlines()] for each in ran.values())
+    require(len(ours) == 100_000 and ours == theirs, "the best scores differ")
+    work = "`rack - --limit 1`, 100,000 racks from the bag"
+    faster(work, ran["ours"].seconds, "`best_word.py`", ran["peer"].seconds, 7)

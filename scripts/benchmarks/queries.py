@@ -19,6 +19,7 @@ import rustworkx
 
 import wordindex
 from benchmarks.measure import Bench, duration, faster, require, row, side_by_side
+from wordindex.phrasing import counted
 
 BAG = "a" * 9 + "bbccdddd" + "e" * 12 + "ffggghh" + "i" * 9 + "jkllllmmnnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz"
 PANGRAMS = ["the quick brown fox jumps over the lazy dog", "pack my box with five dozen liquor jugs"]
@@ -81,7 +82,7 @@ def ladders(db: Path, words: list[str]) -> None:
     )
     ours = times.pop("ours")
     for peer, seconds in times.items():
-        faster("one ladder, five letters", ours, peer, seconds, 8 if peer == "networkx" else None)
+        faster("one ladder, five letters", ours, peer, seconds, 10 if peer == "networkx" else None)
 
     index = wordindex.Index(db)
     times = race(
@@ -92,7 +93,7 @@ def ladders(db: Path, words: list[str]) -> None:
         pairs[1500:],
         lambda name, paths: sorted(path if name == "ours" else tuple(words[n] for n in path) for path in paths),
     )
-    faster("all shortest ladders", times["ours"], "rustworkx", times["rustworkx"], 25)
+    faster("all shortest ladders", times["ours"], "rustworkx", times["rustworkx"], 30)
 
     largest, index = nx.subgraph(joined).copy(), wordindex.Index(db)
     list(index.graph_longest(length=2))
@@ -137,13 +138,15 @@ def racks(db: Path, words: list[str]) -> None:
         extend("")
         return found
 
-    for blanks, count, target in ((0, 3000, 3), (1, 600, 10), (2, 120, 20)):
+    for blanks, count, target in ((0, 3000, 5), (1, 600, 15), (2, 120, 25)):
         inputs = distinct(count, lambda random, n=blanks: "".join(sorted(random.sample(BAG, 7 - n))) + "?" * n)
         calls = {"ours": words_from(wordindex.Index(db).rack), "dict": from_dict, "DAWG2": from_dawg}
+        calls["records"] = records_from(wordindex.Index(db).rack)
         times = race(calls, inputs, lambda _, found: sorted(found))
-        work = f"seven-tile rack, {blanks} blank{'s' * (blanks != 1)}"
+        work = f"seven-tile rack, {counted(blanks, 'blank')}"
         faster(work, times["ours"], "dict by signature, unscored", times["dict"], target)
         faster(work, times["ours"], "DAWG2", times["DAWG2"])
+        faster("the same, reading every record", times["records"], "dict by signature, unscored", times["dict"])
 
     index = wordindex.Index(db)
     calls = {"ours": words_from(index.rack, limit=10), "dict": from_dict}
@@ -152,9 +155,14 @@ def racks(db: Path, words: list[str]) -> None:
     faster("the same, `limit=10`", times["ours"], "dict by signature, in full", times["dict"], 50)
 
 
-def words_from(query: Callable[..., list[Any]], **options: Any) -> Callable[[str], list[str]]:
-    """The query, with the word of every match read."""
-    return lambda text: [match.word for match in query(text, **options)]
+def words_from(query: Callable[..., Any], **options: Any) -> Callable[[str], list[str]]:
+    """The query, with its column of words read."""
+    return lambda text: query(text, **options).words
+
+
+def records_from(query: Callable[..., Any]) -> Callable[[str], list[str]]:
+    """The query, with the word of every record read."""
+    return lambda text: [match.word for match in query(text)]
 
 
 def patterns(db: Path, words: list[str]) -> None:
@@ -177,12 +185,12 @@ def patterns(db: Path, words: list[str]) -> None:
 
 
 def anagrams(db: Path) -> None:
-    for text in PANGRAMS:
+    for text, sort in product(PANGRAMS, ("fewest", "common")):
         index, began = wordindex.Index(db), perf_counter()
-        first = next(index.anagrams(text, max_words=len(text)))
+        first = next(index.anagrams(text, max_words=len(text), sort=sort))
         seconds = perf_counter() - began
         require(sorted("".join(first.words)) == sorted(text.replace(" ", "")), f"{first} is no anagram of {text}")
-        row(f"first anagram of “{text}”", duration(seconds), "", "", "", "≤ 0.5 s", seconds <= 0.5)
+        row(f"first anagram of “{text}”, `--sort {sort}`", duration(seconds), "", "", "", "≤ 0.5 s", seconds <= 0.5)
     slowest = 0.0
     for name, most in product(NAMES, (None, 2, 3, 4)):
         index, began = wordindex.Index(db), perf_counter()

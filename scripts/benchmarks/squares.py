@@ -44,7 +44,7 @@ def run(bench: Bench) -> None:
         )
     in_c, one, two = map(statistics.median, zip(*rounds, strict=True))
     faster("all squares of sizes 7, 8 and 9, search alone, one thread", one, "`squares.c`", in_c, 2.6)
-    faster("the same, two threads", two, "our one thread", one, 1.8)
+    faster("the same, two threads", two, "our one thread", one, 1.85)
 
     census = bench.folder / "census.db"
     wordindex.build([bench.census or bench.list_path], census, capitals="keep")
@@ -57,7 +57,7 @@ def run(bench: Bench) -> None:
         times=3,
     )
     require(ran["ours"].output == ran[8].output, "the counts differ")
-    faster("`square --size 8 --count`, whole command", ran["ours"].seconds, "`squares.c`", ran[8].seconds, 3)
+    faster("`square --size 8 --count`, whole command", ran["ours"].seconds, "`squares.c`", ran[8].seconds, 5)
     starts = sum(int(line.split()[1]) for line in ran["census"].output.splitlines())
     work = f"`census` of {(bench.census or bench.list_path).name} ({starts:,} words), whole command"
     faster(

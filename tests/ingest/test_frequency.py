@@ -114,8 +114,8 @@ def test_the_likeliest_may_have_a_and_i_and_keep_the_text_and_rudeness_for_last(
     assert likeliest(index_of("the cat act"), "the cat") == ["the act", "the cat"]
 
 
-def test_a_pipe_keeps_fewest_words_first(builtin):
-    question = ["anagram", "dormitory", "--max-words", "3"]
+def test_fewest_words_come_first_when_asked(builtin):
+    question = ["anagram", "dormitory", "--max-words", "3", "--sort", "fewest"]
     sizes = [len(each["words"]) for each in run_json(*question, db=builtin.path)["results"]]
     assert sizes == sorted(sizes)
 

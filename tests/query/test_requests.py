@@ -109,7 +109,7 @@ def test_an_argument_of_the_wrong_kind_is_refused(index, query, arguments):
 
 def test_an_argument_is_given_once_by_position_or_by_name(index):
     assert index.ladder(end="warm", start="cold") == index.ladder("cold", end="warm") == index.ladder("cold", "warm")
-    with pytest.raises(BadInput, match="Give end too"):
+    with pytest.raises(BadInput, match="end is missing"):
         index.ladder("cold")
     for arguments, options in ((["cat", "cot"], {}), (["cat"], {"letters": "cot"})):
         with pytest.raises(TypeError, match="letters"):

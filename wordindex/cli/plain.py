@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from wordindex.alphabet import Alphabet
 from wordindex.query.declaration import Cells
-from wordindex.query.results import as_json
+from wordindex.query.results import Listed, as_json
 from wordindex.terminal import printable, text_of
 
 T = TypeVar("T")
@@ -18,6 +18,19 @@ encode_json = json.JSONEncoder(ensure_ascii=False).encode
 
 _LARGEST_BATCH, _QUICK_SECONDS = 512, 0.02
 _HARMLESS = bytes({*range(0x20, 0x100)} - {0x7F, 0xC2})  # bytes of UTF-8 that start no control character
+
+
+def parts_of(results: Iterable[T]) -> Iterable[Iterable[T]]:
+    """A listing in parts, so that its columns are never made all at once. Lazy results are one part."""
+    if isinstance(results, Listed):
+        return (results.part(start, start + _LARGEST_BATCH) for start in range(0, len(results), _LARGEST_BATCH))
+    return [results]
+
+
+def print_text(pieces: Iterable[str]) -> None:
+    for piece in pieces:
+        sys.stdout.write(piece)
+        sys.stdout.flush()
 
 
 def print_lines(rows: Iterable[Cells], lazy: bool) -> None:
@@ -39,7 +52,14 @@ def print_json_results(results: Iterable[object], before: dict[str, str] | None 
     """Print the start of a JSON answer. Its array stays open, since whether it is complete is not yet known."""
     commas = chain([""], repeat(", "))
     sys.stdout.write(encode_json({**(before or {}), "results": []})[:-2])
-    _write(iter(results), lambda some: next(commas) + encode_json(as_json(some))[1:-1], lazy=True)
+
+    def encoded(some: Iterable[object]) -> str:
+        return next(commas) + encode_json(as_json(some))[1:-1]
+
+    if isinstance(results, Listed):
+        sys.stdout.writelines(map(encoded, parts_of(results)))
+    else:
+        _write(iter(results), encoded, lazy=True)
 
 
 def _write(items: Iterator[T], render: Callable[[list[T]], str], lazy: bool) -> None:

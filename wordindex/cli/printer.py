@@ -35,7 +35,7 @@ class Printer:
         elif self.draws:
             view(answer)
         else:
-            plain.print_lines(rows_of([answer], columns), lazy=False)
+            plain.print_lines(columns.rows_of([answer]), lazy=False)
 
     def show(self, ask: Callable[[], Listing], columns: Columns, view: View, alphabet: Alphabet) -> tuple[Listing, Any]:
         """Print a listing as it is found, and its notes. Gives the listing, and its first result or None."""
@@ -44,11 +44,10 @@ class Printer:
         try:
             with self.progress:
                 results = ask()
-                found = iter(results)
-                first = list(islice(found, 1))
+                first, found = _begun(results, as_text=not (self.json or self.csv or self.draws))
                 is_begun = True
                 if first or not self.draws:
-                    self._print(chain(first, found), results, columns, view, alphabet)
+                    self._print(found, results, columns, view, alphabet)
                 is_whole = results.complete
         except (TimedOut, KeyboardInterrupt):
             if self.json and not is_begun:
@@ -66,14 +65,18 @@ class Printer:
             plain.print_json_results(found)
         elif self.csv:
             plain.begin_csv(header := getattr(results, "columns", columns.header), alphabet)
-            plain.print_csv(rows_of(found, for_csv(columns._replace(header=header))))
+            for part in plain.parts_of(found):
+                plain.print_csv(for_csv(columns._replace(header=header)).rows_of(part))
         elif self.draws:
             view(found)
+        elif isinstance(results, Results) and results.as_text:
+            plain.print_text(found)
         else:
-            plain.print_lines(rows_of(found, columns), lazy=isinstance(results, Results))
+            for part in plain.parts_of(found):
+                plain.print_lines(columns.rows_of(part), lazy=isinstance(results, Results))
 
-    def show_count(self, ask: Callable[[], Listing]) -> bool:
-        """Print how many results there are, and say whether there may be any."""
+    def show_count(self, ask: Callable[[], Listing]) -> tuple[Listing, bool]:
+        """Print how many results there are. Gives the listing, and whether it may have any."""
         results: Listing | None = None
         try:
             with self.progress:
@@ -84,7 +87,7 @@ class Printer:
             raise
         finally:
             _print_notes(results)
-        return count > 0 or not results.complete
+        return results, count > 0 or not results.complete
 
     def _print_number(self, count: int, complete: bool) -> None:
         if self.json:
@@ -93,8 +96,13 @@ class Printer:
             print(f"{count:,}{'' if complete else ' or more'}" if self.draws else count)
 
 
-def rows_of(results: Iterable[Any], columns: Columns) -> Iterable[Cells]:
-    return map(columns.cells, chain.from_iterable(map(columns.rows, results)) if columns.rows else results)
+def _begun(results: Listing, as_text: bool) -> tuple[list[Any], Iterable[Any]]:
+    """Wait for the first result. Gives a list of just that, or an empty one, and then all of the results."""
+    if isinstance(results, Listed):
+        return results[:1], results
+    found = iter(results.as_text() if as_text and results.as_text else results)
+    first = list(islice(found, 1))
+    return first, chain(first, found)
 
 
 def for_csv(columns: Columns) -> Columns:

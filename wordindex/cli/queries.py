@@ -59,7 +59,7 @@ def _printing_flags(query: Query) -> Iterator[Parameter]:
 def _help(query: Query) -> str:
     paragraphs = [cleandoc(query.function.__doc__ or "")]
     if "verdict" in query.details:
-        paragraphs.append("The exit status is 1 if the verdict is no.")
+        paragraphs.append("It exits with 1 if anything is found not to be valid.")
     if "screenful" in query.details:
         paragraphs.append("A terminal may get only the first screenful, unless you give --limit.")
     return "\n\n".join([*paragraphs, f"Example: wordindex {query.details['example']}"])

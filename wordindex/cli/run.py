@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from wordindex.cli.opening import open_index
-from wordindex.cli.printer import Listing, Printer, View, rows_of
+from wordindex.cli.printer import Listing, Printer, View
 from wordindex.cli.status import FOUND, NO_ANSWER
 from wordindex.errors import BadInput, TimedOut
 from wordindex.lexicon.lexicon import Lexicon
@@ -44,10 +44,8 @@ class Run:
         if self._query.details.get("reads_lines") and arguments in (["-"], [["-"]]) and not path:
             return self._answer_lines()
         query, given = self._query.chosen(self._with_input())
-        if path and (query is not self._query or self._printer.count):
-            raise BadInput(
-                "--output writes the answer itself, so cannot go with --count or another question. Drop one."
-            )
+        if query is not self._query:
+            self._require_no_clash_with(query)
         request = request_for(query.details["output"].request if path else query.request, given, self._printer.count)
         if "screenful" in query.details and self._printer.draws and "limit" not in given and not self._printer.count:
             request = request.as_a(type(request), limit=query.details["screenful"](request))
@@ -56,8 +54,17 @@ class Run:
             return self._show_one(query, lexicon, request)
         ask = partial(_written, query, lexicon, request, path) if path else partial(query.function, lexicon, request)
         if self._printer.count:
-            return FOUND if self._printer.show_count(ask) else NO_ANSWER
+            results, has_any = self._printer.show_count(ask)
+            return FOUND if has_any and _all_mean_yes(query, results) else NO_ANSWER
         return self._show(query, lexicon, request, ask)
+
+    def _require_no_clash_with(self, other: Query) -> None:
+        """Refuse the flags that mean nothing to a query that answers in this one's place."""
+        unused = ["output"] if "output" in self._given else []
+        if not other.is_listing:
+            unused += [name for name in ("count", "csv") if getattr(self._printer, name)]
+        if unused:
+            raise BadInput(f"{flag(unused[0])} cannot be used with {_flag_for(other)}. Drop one.")
 
     def _show_one(self, query: Query, lexicon: Lexicon, request: Request) -> int:
         answer = query.function(lexicon, request)
@@ -75,13 +82,8 @@ class Run:
             note(query.details["none"])
         if first is not None or results.complete:
             _advise(query, lexicon, request, first)
-        if (
-            "verdict" in query.details
-            and isinstance(results, Listed)
-            and not all(map(query.details["verdict"], results))
-        ):
-            return NO_ANSWER
-        return NO_ANSWER if first is None and results.complete else FOUND
+        has_any = first is not None or not results.complete
+        return FOUND if has_any and _all_mean_yes(query, results) else NO_ANSWER
 
     def _answer_lines(self) -> int:
         from wordindex.cli.stream import Stream
@@ -89,8 +91,8 @@ class Run:
         query, names = self._query, [field.name for field in self._positional]
         # The options are checked once, and each line only changes the arguments.
         shared = request_for(query.request, self._given | dict.fromkeys(names, "-"), self._printer.count)
-        if query.chosen(self._given)[0] is not query:
-            raise BadInput("That question cannot be asked of each line. Give its argument in place of -.")
+        if (other := query.chosen(self._given)[0]) is not query:
+            raise BadInput(f"{_flag_for(other)} cannot read standard input. Give the {names[0]} in place of -.")
         lexicon = self._index.lexicon(shared)
 
         def ask(line: str) -> Any:
@@ -136,11 +138,22 @@ class Run:
         return path
 
 
+def _flag_for(other: Query) -> str:
+    """The flag that makes a query answer in another's place."""
+    instead = other.details["instead_of"]
+    return flag(instead.flag or instead.field)
+
+
+def _all_mean_yes(query: Query, results: Listing) -> bool:
+    verdict = query.details.get("verdict")
+    return not (verdict and isinstance(results, Listed)) or all(map(verdict, results))
+
+
 def _parts_of(line: str, fields: list[Field]) -> list[str]:
     """A line's arguments. They are parted by spaces or, so that they can be phrases, by a tab or a comma."""
     parts = [part.strip() for part in re.split("[\t,]" if re.search("[\t,]", line) else r"\s", line) if part.strip()]
     if len(parts) != len(fields):
-        raise BadInput(f"Give {listed([field.name for field in fields])} on each line, with a space between.")
+        raise BadInput(f"Put the {listed([field.name for field in fields])} on each line, with a space between them.")
     return parts
 
 
@@ -172,7 +185,7 @@ def _appearance(query: Query, lexicon: Lexicon, request: Request) -> tuple[Colum
     columns = declared(lexicon, request) if callable(declared) else declared
     if view := query.details.get("view"):
         return columns, partial(view, lexicon, request)
-    return columns, lambda found: draw.table(columns.header, rows_of(found if query.is_listing else [found], columns))
+    return columns, lambda found: draw.table(columns.header, columns.rows_of(found if query.is_listing else [found]))
 
 
 def _advise(query: Query, lexicon: Lexicon, request: Request, first: object) -> None:

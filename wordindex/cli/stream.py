@@ -40,7 +40,7 @@ class Stream:
         self, printer: Printer, ask: Callable[[str], Listing], columns: Columns, verdict: Callable[[Any], bool] | None
     ) -> None:
         self._printer, self._ask, self._verdict = printer, ask, verdict
-        self._header, self._cells, _ = for_csv(columns) if printer.csv else columns
+        self._columns = for_csv(columns) if printer.csv else columns
         self._rows: list[Any] = []
         self._statuses: set[int] = set()
         self._write = self._write_json if printer.json else plain.print_csv if printer.csv else self._write_lines
@@ -48,7 +48,7 @@ class Stream:
     def answer(self, alphabet: Alphabet) -> int:
         """Answer every line, and give the worst exit status. Having no result counts only if no line had any."""
         if self._printer.csv:
-            plain.begin_csv(["query", *self._header], alphabet)
+            plain.begin_csv(["query", *self._columns.header], alphabet)
         number = 0
         for lines in batches_of_lines(sys.stdin.buffer):
             try:
@@ -94,15 +94,18 @@ class Stream:
     def _list(self, query: str) -> None:
         if self._printer.json:
             return self._list_as_json(query)
-        rows, cells, is_answered = self._rows, self._cells, False
-        for result in self._ask(query):
-            rows.append((query, *cells(result)))
+        results, rows, is_answered = self._ask(query), self._rows, False
+        for cells in self._columns.rows_of(results):
+            rows.append((query, *cells))
             is_answered = True
-            self._judge(result)
             if len(rows) >= _ROWS_HELD:
                 self._flush()
         if not is_answered:
             rows.append((query,))
+        elif self._verdict:
+            self._judge(next(iter(results)))
+        else:
+            self._statuses.add(FOUND)
         return None
 
     def _list_as_json(self, query: str) -> None:

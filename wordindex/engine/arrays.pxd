@@ -19,9 +19,12 @@ cdef class Ints:
     cpdef object toarray(self)
     cpdef list tolist(self)
     cdef void sort_run(self, int start, int stop) noexcept
-    @cython.locals(source=Ints, starts=Ints, shift=int, highest=int)
+    @cython.locals(ordered=Ints)
     cpdef Ints sorted_by(self, Ints keys)
-    cdef Ints _dealt(self, Ints keys, int shift, Ints starts)
+    @cython.locals(spare=Ints, shift=int, highest=int, bits=int)
+    cdef int sort_by(self, Ints keys, int offset) except -1
+    @cython.locals(start=int)
+    cdef void _deal(self, Ints keys, int offset, int shift, int last_digit, Ints spare) noexcept
     cpdef Ints picked(self, Ints places)
     cpdef Ints starts(self, int groups)
     cdef int require_size(self, int size) except -1

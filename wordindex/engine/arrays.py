@@ -67,31 +67,40 @@ class Ints:
             self.at[hole] = value
 
     def sorted_by(self, keys: "Ints") -> "Ints":
-        """These places in `keys`, lowest key first and equals as they were: a radix sort. No key is negative."""
-        if self.size < 2:
-            return self
+        """These places in `keys`, lowest key first and equals as they were. No key is negative."""
+        ordered = Ints.of(self.toarray())
+        ordered.sort_by(keys, 0)
+        return ordered
+
+    def sort_by(self, keys: "Ints", offset: int) -> None:
+        """The same in place, with each key so far beyond its place: a radix sort.
+
+        A short list takes fewer bits of the keys at a time, since each pass must go through every possible digit.
+        """
         highest = 0
         for place in range(self.size):
-            highest |= keys.at[self.at[place]]
-        source, starts, shift = self, Ints(257), 0
+            highest |= keys.at[self.at[place] + offset]
+        bits = 6 if self.size < 128 else 8
+        spare = Ints(self.size + (1 << bits) + 1)  # for the places as they are dealt, and then each digit's start
+        shift = 0
         while shift < 32 and highest >> shift:
-            source = source._dealt(keys, shift, starts)
-            shift += 8
-        return source
+            self._deal(keys, offset, shift, (1 << bits) - 1, spare)
+            shift += bits
 
-    def _dealt(self, keys: "Ints", shift: int, starts: "Ints") -> "Ints":
-        dealt = Ints(self.size)
-        for digit in range(257):
-            starts.at[digit] = 0
-        for place in range(self.size):
-            starts.at[(keys.at[self.at[place]] >> shift & 255) + 1] += 1
-        for digit in range(256):
-            starts.at[digit + 1] += starts.at[digit]
-        for place in range(self.size):
-            digit = keys.at[self.at[place]] >> shift & 255
-            dealt.at[starts.at[digit]] = self.at[place]
-            starts.at[digit] += 1
-        return dealt
+    def _deal(self, keys: "Ints", offset: int, shift: int, last_digit: int, spare: "Ints") -> None:
+        places, key_at, dealt, size = self.at, keys.at, spare.at, self.size
+        for digit in range(last_digit + 2):
+            dealt[size + digit] = 0
+        for place in range(size):
+            dealt[size + 1 + (key_at[places[place] + offset] >> shift & last_digit)] += 1
+        for digit in range(last_digit):
+            dealt[size + digit + 1] += dealt[size + digit]
+        for place in range(size):
+            start = size + (key_at[places[place] + offset] >> shift & last_digit)
+            dealt[dealt[start]] = places[place]
+            dealt[start] += 1
+        for place in range(size):
+            places[place] = dealt[place]
 
     def picked(self, places: "Ints") -> "Ints":
         picked = Ints(places.size)

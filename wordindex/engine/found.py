@@ -6,74 +6,108 @@ from typing import Any
 from wordindex.engine.arrays import Ints, Mask
 from wordindex.engine.words import WordPage, Words
 
+_WORD, _SCORE, _BLANKS, _SHORTFALL, _WIDTH = 0, 1, 2, 3, 4  # the numbers of an entry, and how many there are
+
 
 class Found:
-    """Entry n is `words[n]`, which scores `scores[n]` with the blanks at `blanks[blanks_at[n]]`.
+    """A list of words, each with its score and the blanks that it needs.
 
-    `blanks` holds runs of a count and then so many letters; the first is empty. `order` lists the entries kept.
-    All are added before any is dropped or sorted.
+    An entry is a run of numbers in `_entries`, and `_order` has the start of each that is kept.
+    `blanks` holds runs of a count and then so many letters; the first is empty.
     """
 
     def __init__(self) -> None:
-        self.words = Ints()
-        self.scores = Ints()
-        self.blanks_at = Ints()
+        self._entries = Ints()
+        self._order = Ints()
         self.blanks = Ints(1)
-        self.order = Ints()
 
     def __len__(self) -> int:
-        return self.order.size
+        return self._order.size
+
+    def word_at(self, place: int) -> int:
+        return self._entries.at[self._order.at[place] + _WORD]
+
+    def score_at(self, place: int) -> int:
+        return self._entries.at[self._order.at[place] + _SCORE]
+
+    def blanks_at(self, place: int) -> int:
+        """Where a word's run starts in `blanks`."""
+        return self._entries.at[self._order.at[place] + _BLANKS]
 
     def add(self, word: int, score: int, blanks_at: int) -> None:
-        entry = self.words.size
-        if entry == self.words.room:
-            for column in (self.words, self.scores, self.blanks_at, self.order):
-                column.reserve(1)
-        self.words.at[entry], self.scores.at[entry], self.blanks_at.at[entry] = word, score, blanks_at
-        self.order.at[entry] = entry
-        self.words.size = self.scores.size = self.blanks_at.size = self.order.size = entry + 1
+        start = self._entries.size
+        if start + _WIDTH > self._entries.room:
+            self._entries.reserve(_WIDTH)
+        entries = self._entries.at
+        entries[start + _WORD], entries[start + _SCORE], entries[start + _BLANKS] = word, score, blanks_at
+        self._entries.size = start + _WIDTH
+        self._order.push(start)
 
     def add_all(self, mask: Mask, words: Words, most: int | None) -> None:
         """Add a mask's words at their face value, until there are `most` entries."""
         members = mask.ids()
         page: WordPage | None = None
-        for place in range(members.size if most is None else min(members.size, most - self.order.size)):
+        for place in range(members.size if most is None else min(members.size, most - self._order.size)):
             word = members.at[place]
             if page is None or word - page.first >= page.scores.size:
                 page = words.page(word)
             self.add(word, page.scores.at[word - page.first], 0)
 
+    def load_pages(self, words: Words) -> None:
+        """Load each word's page. That is quickest while they are in the order of their ids."""
+        page: WordPage | None = None
+        for place in range(self._order.size):
+            if page is None or not 0 <= self.word_at(place) - page.first < page.scores.size:
+                page = words.page(self.word_at(place))
+
     def ids(self) -> list[int]:
-        return self.words.picked(self.order).tolist()
+        return self._entries.picked(self._order).tolist()
 
     def keep(self, test: Callable[[int, int], bool]) -> None:
         """Keep the words that pass a test of their id and their score."""
-        entries, self.order = self.order, Ints()
-        for place in range(entries.size):
-            if test(self.words.at[entries.at[place]], self.scores.at[entries.at[place]]):
-                self.order.push(entries.at[place])
-
-    def drop_first(self, count: int) -> None:
-        self.order = Ints.of(self.order.toarray()[count:])
+        kept = Ints()
+        for place in range(self._order.size):
+            if test(self.word_at(place), self.score_at(place)):
+                kept.push(self._order.at[place])
+        self._order = kept
 
     def scores_by_word(self) -> dict[int, int]:
-        return dict(zip(self.words.toarray(), self.scores.toarray(), strict=True))
+        return {self.word_at(place): self.score_at(place) for place in range(self._order.size)}
 
     def sort_by_id(self) -> None:
-        self.order = self.order.sorted_by(self.words)
+        self._order.sort_by(self._entries, _WORD)
+
+    def keep_best(self, count: int) -> None:
+        """Keep so many words with the highest scores, and any others that score as much, in no new order."""
+        if count >= self._order.size:
+            return
+        tallies = Ints(self._best_score() + 1)
+        for place in range(self._order.size):
+            tallies.at[self.score_at(place)] += 1
+        least, kept = tallies.size - 1, 0
+        while count > tallies.at[least]:
+            count, least = count - tallies.at[least], least - 1
+        for place in range(self._order.size):
+            self._order.at[kept] = self._order.at[place]
+            kept += self.score_at(place) >= least
+        self._order.size = kept
 
     def sort_by_score(self) -> None:
         """Highest first. Like every sort here, it leaves equals as they were."""
-        shortfalls, best = Ints(self.scores.size), 0
-        for entry in range(self.scores.size):
-            best = max(best, self.scores.at[entry])
-        for entry in range(self.scores.size):
-            shortfalls.at[entry] = best - self.scores.at[entry]
-        self.order = self.order.sorted_by(shortfalls)
+        best = self._best_score()
+        for place in range(self._order.size):
+            self._entries.at[self._order.at[place] + _SHORTFALL] = best - self.score_at(place)
+        self._order.sort_by(self._entries, _SHORTFALL)
 
     def sort(self, key: Callable[[int], Any]) -> None:
         """Sort by a function of each word's id."""
         keys = list(map(key, self.ids()))
-        entries, self.order = self.order, Ints()
+        entries, self._order = self._order, Ints()
         for place in sorted(range(len(keys)), key=keys.__getitem__):
-            self.order.push(entries.at[place])
+            self._order.push(entries.at[place])
+
+    def _best_score(self) -> int:
+        best = 0
+        for place in range(self._order.size):
+            best = max(best, self.score_at(place))
+        return best

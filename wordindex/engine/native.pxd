@@ -37,6 +37,11 @@ cdef extern from *:
     #define wordindex_lowest_bit __builtin_ctzll
     #endif
     #define wordindex_text(codes, size) PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, codes, size)
+    #define wordindex_copy(into, at, source, start, count) memcpy((into) + (at), (source) + (start), (count) * sizeof(int))
+    static CYTHON_INLINE void wordindex_spread(char *into, Py_ssize_t first, Py_ssize_t step, PyObject *piece) {
+        const char *source = PyBytes_AS_STRING(piece);
+        for (Py_ssize_t n = 0, size = PyBytes_GET_SIZE(piece); n < size; n++) into[first + n * step] = source[n];
+    }
     #define wordindex_bit(place) (1ULL << (place))
 
     /* Never tracked by the collector, which would otherwise spend longer on records than the search does. */
@@ -63,6 +68,9 @@ cdef extern from *:
     int lowest_bit "wordindex_lowest_bit"(Block bits) noexcept nogil
     int bit_length "wordindex_bit_length"(int value) noexcept nogil
     str text "wordindex_text"(int *codes, Py_ssize_t size)
+    str substring "PyUnicode_Substring"(str text, Py_ssize_t start, Py_ssize_t stop)
+    void copy "wordindex_copy"(int *into, int at, int *source, int start, int count) noexcept nogil
+    void spread "wordindex_spread"(char *into, Py_ssize_t first, Py_ssize_t step, bytes piece) noexcept
     Block bit "wordindex_bit"(int place) noexcept nogil
     object record "wordindex_record"(object kind, tuple fields)
     object padded_record "wordindex_padded_record"(object kind, Py_ssize_t size, a, b, c, d, e, f)

@@ -51,6 +51,20 @@ def text(codes: "array[int]", size: int) -> str:
     return "".join(map(chr, codes[:size]))
 
 
+def substring(text: str, start: int, stop: int) -> str:
+    """Compiled, a plain slice would first scan the text for its highest code point."""
+    return text[start:stop]
+
+
+def copy(into: "array[int]", at: int, source: "array[int]", start: int, count: int) -> None:
+    into[at : at + count] = source[start : start + count]
+
+
+def spread(into: bytearray, first: int, step: int, piece: bytes) -> None:
+    """Write some bytes a step apart. Compiled, it trusts that they fit."""
+    into[first::step] = piece
+
+
 def bit(place: int) -> int:
     """Compiled, a plain `1 << place` would have 32 bits."""
     return 1 << place

@@ -80,7 +80,7 @@ def _runs(pattern: Pattern) -> list[list[Token]]:
         if token == STAR:
             runs.append([])
         else:
-            runs[-1].append(token)
+            runs[len(runs) - 1].append(token)
     return runs
 
 
@@ -112,4 +112,4 @@ def in_at_least(needed: int, masks: Sequence[Mask], among: Mask) -> Mask:
     for seen, mask in enumerate(masks):
         for tally in range(min(seen + 1, needed), 0, -1):
             reached[tally] |= reached[tally - 1] & mask
-    return reached[-1]
+    return reached.pop()

@@ -26,10 +26,11 @@ cdef class WordPage:
 
 @cython.final
 cdef class Words:
-    cdef Pages _pages
+    cdef readonly Pages pages
     cdef Ints _firsts
 
     cdef WordPage page(self, int word)
+    @cython.locals(page=WordPage)
     cpdef int find(self, str key) except -1
     cpdef str key(self, int word)
     cpdef int length(self, int word) except -1

@@ -9,6 +9,7 @@ from wordindex.engine.arrays import Ints, Mask
 
 PAGE_WORDS = 2048  # so many load in a tenth of a millisecond. It is part of the stored format
 _RUN_BITS = 11
+_HIGHEST_SCORE = 1_000_000  # a hundred letters, each under 10,000 points
 
 
 def pages_of(ids: range, size: int) -> list[range]:
@@ -66,6 +67,7 @@ class WordPage:
             or {len(rarities), *map(len, columns)} != {len(ids)}
         ):
             raise ValueError("a page has the wrong number of words")
+        self.scores.require_within(0, _HIGHEST_SCORE)
         self.next_anagrams.require_within(shelf.start, shelf.stop)
         for place in range(self.scores.size):
             if not 0 <= self.rarities[place] <= 1000:
@@ -73,7 +75,7 @@ class WordPage:
 
     def key(self, word: int) -> str:
         start = (word - self.first) * self.length
-        return self.keys[start : start + self.length]
+        return native.substring(self.keys, start, start + self.length)
 
     def compare(self, word: int, key: str) -> int:
         """Below 0 if a word sorts before a key of its length, and above 0 if after."""
@@ -86,11 +88,11 @@ class WordPage:
 
 class Words:
     def __init__(self, shelves: Sequence[range], load: Callable[[int, range], WordPage]) -> None:
-        self._pages = Pages(shelves, PAGE_WORDS, load)
+        self.pages = Pages(shelves, PAGE_WORDS, load)
         self._firsts = Ints.of(array("i", [*[shelf.start for shelf in shelves], shelves[len(shelves) - 1].stop]))
 
     def page(self, word: int) -> WordPage:
-        page: WordPage = self._pages.page(word)
+        page: WordPage = self.pages.page(word)
         return page
 
     def find(self, key: str) -> int:
@@ -98,9 +100,12 @@ class Words:
         if len(key) + 1 >= self._firsts.size:
             return 0
         low, stop = self._firsts.at[len(key)], self._firsts.at[len(key) + 1]
+        page: WordPage | None = None
         while low < stop:
             middle = (low + stop) >> 1
-            order = self.page(middle).compare(middle, key)
+            if page is None or not 0 <= middle - page.first < page.scores.size:
+                page = self.page(middle)
+            order = page.compare(middle, key)
             if order == 0:
                 return middle
             if order < 0:

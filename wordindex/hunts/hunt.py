@@ -115,10 +115,10 @@ class Hunt:
                 part, done = running.pop(future), future.result()
                 part.done.append(done)
                 part.rest, part.is_waiting = done.rest, done.rest is not None
-                held += done.found * listing
+                held += done.found if listing else 0
             while parts and parts[0].done:
                 done = parts[0].done.popleft()
-                held -= done.found * listing
+                held -= done.found if listing else 0
                 if done.rest is None:
                     parts.popleft()
                 yield done

@@ -16,21 +16,24 @@ from wordindex.ingest.frequencies import rank_by_frequency
 from wordindex.ingest.gather import Gathered, gather
 from wordindex.ingest.listing import Report
 from wordindex.ingest.meanings import annotate
-from wordindex.ingest.plan import Plan, first_build, rebuild, refusal_to_lose
+from wordindex.ingest.plan import Intent, first_build, rebuild, refusal_to_lose
 from wordindex.ingest.recipe import Recipe
 from wordindex.ingest.request import BuildRequest
 from wordindex.ingest.source import BUILTIN
 from wordindex.ingest.upgrade import as_current
+from wordindex.ingest.write import write_words
 from wordindex.messages import Message, Named, Remedy, with_flags
 from wordindex.phrasing import listed
 from wordindex.query.request import Progress, form_of
 from wordindex.query.signatures import spell_out
 from wordindex.store import format
 from wordindex.store.additions import carry_over
+from wordindex.store.alongside import alongside
 from wordindex.store.format import PathArgument
 from wordindex.store.reader import Reader, checksum_of
 from wordindex.store.rows import Dictionary
 from wordindex.store.swap import Unwritable, swap_in, writing
+from wordindex.store.writer import new_index
 
 _WORTH_A_PROCESS = 10_000  # words, for their meanings to be written on another core
 
@@ -105,7 +108,7 @@ def _index_there(path: Path, names: list[str], request: BuildRequest) -> Iterato
         yield old
 
 
-def _plan(path: Path, old: Reader | None, names: list[str], request: BuildRequest, is_default: bool) -> Plan:
+def _plan(path: Path, old: Reader | None, names: list[str], request: BuildRequest, is_default: bool) -> Intent:
     if old:
         return rebuild(old, names, request)
     if request.remove:
@@ -114,7 +117,7 @@ def _plan(path: Path, old: Reader | None, names: list[str], request: BuildReques
     return first_build([BUILTIN, *names] if starts_from_builtin else names, request)
 
 
-def _about_dropping(plan: Plan, verb: str) -> list[str]:
+def _about_dropping(plan: Intent, verb: str) -> list[str]:
     if not plan.dropped:
         return []
     dropped = f"{verb} {listed(plan.dropped)} from the index."
@@ -130,7 +133,7 @@ def _keep_additions(old: Path, draft: Path, replace: bool) -> list[str]:
     return [*notes, f"Dropped {listed(lost)}."] if lost else notes
 
 
-def _dry_run(path: Path, plan: Plan, request: BuildRequest) -> Built:
+def _dry_run(path: Path, plan: Intent, request: BuildRequest) -> Built:
     gathered = gather(plan.recipe, Builtin(), report := Report())
     words = len({key for each in gathered.lists for words in each for key in words.spellings})
     report.notes += [*plan.notes, *_about_dropping(plan, "It would drop")]
@@ -172,9 +175,6 @@ def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[
     own = next((each for part, each in zip(recipe.parts, lists, strict=True) if part.source.given == BUILTIN), ())
     annotations = Annotations(alphabet, builtin if own or alphabet.rules.builtin else None)
     dictionaries, every = _dictionaries(recipe, gathered), [words for each in lists for words in each]
-    from wordindex.ingest.write import write_words  # SQLAlchemy is slow to import, and only now needed
-    from wordindex.store.alongside import alongside
-    from wordindex.store.writer import new_index
 
     with new_index(draft, path) as writer, ExitStack() as others:
         if annotations.apply or any(words.definitions for words in every):

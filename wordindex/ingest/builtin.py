@@ -1,16 +1,24 @@
 """The data that ships with wordindex: its dictionary, definitions, word pairs and offensive words."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
-from itertools import compress, count
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from itertools import compress
+from pathlib import Path
 from typing import NamedTuple
 
 from wordindex.alphabet import Alphabet
-from wordindex.bundled import data_columns, data_rows
+from wordindex.bundled import DATA, data_columns, data_rows
+from wordindex.ingest.cache import ByWord, Cache
 from wordindex.ingest.listing import Listing
-from wordindex.ingest.senses import Senses
-from wordindex.memo import cached_property
+from wordindex.ingest.senses import Sense, described
+from wordindex.memo import Memo, cached_property
+
+Defined = tuple[str, str, str]  # a definition, the base form if the word is inflected, and the clue if that differs
+Meant = tuple[str, str, str, str, str]  # those, and then the numbers of its main senses and its others, with commas
 
 _NAMED_PHRASE = "n"
+_UNPUNCTUATED = str.maketrans(dict.fromkeys(" '.-"))
+_SENSES_TOGETHER = 512
+_SOURCES = [DATA / "words.tsv.xz", DATA / "senses.tsv.xz", Path(__file__), Path(__file__).with_name("senses.py")]
 
 
 class Entries(NamedTuple):
@@ -27,89 +35,114 @@ class Entries(NamedTuple):
 
 
 class Builtin:
-    """The built-in dictionary, read once however many of a build's steps want it."""
+    """The built-in dictionary. Its files are read whole only to fill the cache, from which a build takes what it needs.
 
-    @cached_property
-    def entries(self) -> Entries:
-        return Entries(*data_columns("words.tsv.xz"))
+    `levels` has every spelling, and the level of each word or name. `meanings` has the spellings that have senses.
+    """
 
-    @cached_property
-    def rows(self) -> dict[str, int]:
-        """By spelling."""
-        return dict(zip(self.entries.spellings, count()))
+    def __init__(self) -> None:
+        self.levels = ByWord("levels", _SOURCES, self._levels)
+        self.meanings = ByWord("meanings", _SOURCES, self._meanings)
+        self._listing = Cache("listing", _SOURCES, lambda: [tuple(self._entries[:3])])
+        self._pages_of_senses = Memo(Cache("senses", _SOURCES, self._senses_in_pages).part)
+
+    def __contains__(self, spelling: object) -> bool:
+        return str(spelling) in self.levels
 
     def level(self, spelling: str) -> float | None:
         """Of a word, or of a name with its capital."""
-        row = self.rows.get(spelling)
-        level = "" if row is None or self.entries.kinds[row] else self.entries.levels[row]
-        return float(level) if level else None
+        return self.levels.get(spelling)
 
     def listing(self) -> Listing:
-        spellings, levels, kinds, *_ = self.entries
+        spellings, levels, kinds = self._listing.part(0)
         phrases = dict(zip(compress(spellings, kinds), map(_NAMED_PHRASE.__eq__, filter(None, kinds)), strict=True))
         rarities = list(map(float, filter(None, levels)))
         return Listing(list(compress(spellings, levels)), rarities, phrases=phrases, capitals="proper")
+
+    def senses(self, numbers: Sequence[int]) -> list[Sense]:
+        pages = self._pages_of_senses
+        return [pages[number // _SENSES_TOGETHER][number % _SENSES_TOGETHER] for number in numbers]
+
+    @cached_property
+    def sense_count(self) -> int:
+        """One more than the highest sense's number."""
+        count: int = Cache("sense-count", _SOURCES, lambda: [len(self._sense_columns[0]) + 1]).part(0)
+        return count
+
+    @cached_property
+    def _entries(self) -> Entries:
+        return Entries(*data_columns("words.tsv.xz"))
+
+    @cached_property
+    def _sense_columns(self) -> list[list[str]]:
+        return data_columns("senses.tsv.xz")
+
+    def _levels(self) -> dict[str, float | None]:
+        rows = zip(*self._entries[:3], strict=True)
+        return {spelling: float(level) if level and not kind else None for spelling, level, kind in rows}
+
+    def _meanings(self) -> dict[str, Meant]:
+        texts, found = ["", *self._sense_columns[1]], {}
+        for spelling, _, _, main, others, base, form, clue in zip(*self._entries, strict=True):
+            if main:
+                text = texts[int(main.partition(",")[0])]
+                found[spelling] = f"{text} ({form})" if form else text, base, clue, main, others
+        return found
+
+    def _senses_in_pages(self) -> list[list[Sense]]:
+        headwords = (
+            (spelling, f"{main},{others}".rstrip(",").split(","))
+            for spelling, _, _, main, others, base, *_ in zip(*self._entries, strict=True)
+            if main and not base
+        )
+        every = described(self._sense_columns, headwords)
+        return [every[start : start + _SENSES_TOGETHER] for start in range(0, len(every), _SENSES_TOGETHER)]
 
 
 class Annotations:
     """What is known of words in the built-in dictionary's language, by key; nothing for any other."""
 
     def __init__(self, alphabet: Alphabet, builtin: Builtin | None) -> None:
-        def rows(name: str) -> list[list[str]]:
-            return data_rows(name) if builtin else []
-
-        self.apply = bool(builtin)
+        self.builtin = builtin
+        self.apply = builtin is not None
         # The data is in plain letters, which most alphabets leave as they are.
         self._is_plain = all(len(letter) == 1 for letter in alphabet.rules.letters)
         self._key: Callable[[str], str] = str if self._is_plain else alphabet.fold
         self._keep_capitals = alphabet.rules.keep_capitals
-        self.offensive = {self._key(word) for (word,) in rows("offensive.txt.xz")}
-        self.entries = builtin.entries if builtin else Entries(*([] for _ in Entries._fields))
-        self._relations = rows("relations.tsv.xz")
-        self._rows = builtin.rows if builtin else {}
-        self._builtin = builtin
+        self.offensive = {self._key(word) for (word,) in self._rows("offensive.txt.xz")}
 
-    @cached_property
-    def senses(self) -> Senses:
-        return Senses(data_columns("senses.tsv.xz") if self.apply else [[]] * 4, self._members())
-
-    def level(self, spelling: str) -> float | None:
-        return self._builtin.level(spelling) if self._builtin else None
-
-    @cached_property
-    def defined(self) -> list[tuple[str, int]]:
-        """The key and row of each entry that has senses."""
-        main_senses = self.entries.main_senses
-        text = "\n".join(compress(self.entries.spellings, main_senses))
-        text = (text if self._keep_capitals else text.lower()).translate(dict.fromkeys(map(ord, " '.-")))
-        keys = text.split() if self._is_plain else map(self._key, text.split())
-        return list(zip(keys, compress(range(len(main_senses)), main_senses), strict=True))
-
-    def definition(self, key: str, spelling: str, is_name: bool) -> tuple[str, str, str] | None:
-        """A word's definition, its base form if it is inflected, and its clue if that differs.
-
-        The same letters under another spelling will do, unless that would take a name for a word: Bill is no bill.
-        """
-        entries, row = self.entries, self._rows.get(spelling)
-        if row is None or not (entries.main_senses[row] or spelling == key):
-            row = None if is_name else self._rows.get(key, self._rows_by_key.get(key))
-        if row is None or not (senses := entries.main_senses[row]):
-            return None
-        text, form = self.senses.texts[int(senses.partition(",")[0])], entries.forms[row]
-        return f"{text} ({form})" if form else text, entries.bases[row], entries.clues[row]
+    def meanings_of(self, words: Iterable[str]) -> "Meanings":
+        """Those that some keys and spellings may have."""
+        if self.builtin is None:
+            return Meanings({}, [], ())
+        known = self.builtin.meanings.covering(words) if self._is_plain else self.builtin.meanings.whole()
+        text = "\n".join(known)
+        bare = (text if self._keep_capitals else text.lower()).translate(_UNPUNCTUATED).split()
+        return Meanings(known, bare if self._is_plain else list(map(self._key, bare)), self.builtin)
 
     def relations(self, among: Container[str]) -> Iterator[tuple[str, str, str]]:
-        for one, other, relation in self._relations:
+        for one, other, relation in self._rows("relations.tsv.xz"):
             if self._key(one) in among and self._key(other) in among:
                 yield self._key(one), self._key(other), relation
 
-    @cached_property
-    def _rows_by_key(self) -> dict[str, int]:
-        return dict(self.defined)
+    def _rows(self, name: str) -> list[list[str]]:
+        return data_rows(name) if self.apply else []
 
-    def _members(self) -> Iterator[tuple[str, Sequence[str]]]:
-        """Each headword with its senses."""
-        spellings, _, _, main_senses, other_senses, bases, *_ = self.entries
-        for row in compress(range(len(spellings)), main_senses):
-            if not bases[row]:
-                yield spellings[row], f"{main_senses[row]},{other_senses[row]}".rstrip(",").split(",")
+
+class Meanings:
+    """The built-in meanings that some keys may have. `keys` has the key of each spelling in `by_spelling`."""
+
+    def __init__(self, by_spelling: dict[str, Meant], keys: list[str], listed: Container[str]) -> None:
+        self.by_spelling, self.keys = by_spelling, keys
+        self._spellings = dict(zip(keys, by_spelling, strict=True))
+        self._listed = listed
+
+    def definition(self, key: str, spelling: str, is_name: bool) -> Defined | None:
+        """The same letters under another spelling will do, unless that would take a name for a word: Bill is no bill.
+
+        A word that the dictionary has without a sense takes none from another spelling.
+        """
+        meant = self.by_spelling.get(spelling)
+        if meant is None and not is_name and key in self._spellings:
+            meant = self.by_spelling.get(key if key in self._listed else self._spellings[key])
+        return meant and meant[:3]

@@ -58,8 +58,8 @@ def _capitalised_by_accident(listing: Listing, cased: list[str], builtin: Builti
     """
     listed = set(listing.words)
     small = {entry: entry.lower().replace("’", "'") for entry in cased if entry == entry.capitalize()}
-    ordinary = {entry for entry, word in small.items() if word in builtin.rows and entry.lower() not in listed}
-    never_names = {entry for entry in ordinary if entry not in builtin.rows}
+    ordinary = {entry for entry, word in small.items() if word in builtin and entry.lower() not in listed}
+    never_names = {entry for entry in ordinary if entry not in builtin}
     common = {entry for entry in ordinary if (builtin.level(small[entry]) or UNRANKED) <= VOCAB_RARITY["common"]}
     if mostly(len(never_names), len(cased)):
         return never_names | common

@@ -18,7 +18,7 @@ _TOO_LONG = f"longer than {WORD_LETTERS} letters"
 _LONGEST_ENTRY = 3 * WORD_LETTERS  # characters, with any spaces and combining marks
 
 
-class Words:
+class Vocabulary:
     """One list's words by key. All but `spellings` hold only the keys they have something to say about."""
 
     def __init__(self, ranked: bool = False) -> None:
@@ -70,8 +70,8 @@ class Words:
 class Cleaned(NamedTuple):
     """A list's words, and apart from those, what only a scope with phrases has. A key may be in both."""
 
-    words: Words
-    phrases: Words
+    words: Vocabulary
+    phrases: Vocabulary
 
 
 class Excluded:
@@ -107,7 +107,7 @@ Word = tuple[str, str, bool, bool]  # its key, its spelling, whether it is a nam
 
 
 def clean(listing: Listing, alphabet: Alphabet, choices: Choices, report: Report) -> Cleaned:
-    cleaned = Cleaned(*(Words(ranked=listing.rarities is not None) for _ in Cleaned._fields))
+    cleaned = Cleaned(*(Vocabulary(ranked=listing.rarities is not None) for _ in Cleaned._fields))
     word_of, figures = _Entries(listing, alphabet, choices).word_of, _Figures(listing, choices, report)
     for place, entry in enumerate(listing.words):
         if not entry:
@@ -183,7 +183,7 @@ class _Figures:
         self._same: Callable[[str], str] = str.lower if choices.capitals == "fold" else str
         self._last = {self._same(entry): place for place, entry in enumerate(listing.words)} if listing.ratings else {}
 
-    def add(self, place: int, words: Words, key: str, is_name: bool) -> None:
+    def add(self, place: int, words: Vocabulary, key: str, is_name: bool) -> None:
         entries, rarities, definitions, ratings = self._listing[:4]
         if definitions and not words.define(key, definitions[place]):
             self._report.skip("one definition too many", f"{entries[place]}: {definitions[place]}")

@@ -10,8 +10,9 @@ _CREDITS = {
 
 
 def credits_for(*, english: bool, frequencies: bool) -> list[dict[str, str]]:
-    names = ["SCOWL", "WordNet"] * english + ["wordfreq"] * frequencies
+    used = {"SCOWL": english, "WordNet": english, "wordfreq": frequencies}
     return [
         {"name": name, "credit": _CREDITS[name], "notice": (DATA / f"LICENCE-{name}.txt").read_text("utf-8")}
-        for name in names
+        for name in _CREDITS
+        if used[name]
     ]

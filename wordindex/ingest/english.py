@@ -54,7 +54,7 @@ def is_english_with_accents(lists: Sequence[list[str]], english: Alphabet, built
     keys = list(map(english.fold, words))
     if not all(map(english.is_key, keys)) or not mostly(sum(map(str.isascii, words)), len(words)):
         return False
-    return nearly_all(sum(key in builtin.rows or key.title() in builtin.rows for key in keys), len(keys))
+    return nearly_all(sum(key in builtin or key.title() in builtin for key in keys), len(keys))
 
 
 def possessives(entries: list[str]) -> set[str]:

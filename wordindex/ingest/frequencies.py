@@ -4,17 +4,23 @@ wordfreq ignores case, so it takes john and wales for everyday words. In English
 therefore decide a word's vocab, and frequency its place within that.
 """
 
+import inspect
 from collections.abc import Mapping, Sequence
+from functools import partial
+from importlib.util import find_spec
 from itertools import filterfalse, repeat
 from math import log10
+from pathlib import Path
 
 from wordindex.alphabet import JOINERS, Alphabet
 from wordindex.errors import BadInput
 from wordindex.frequency import rarity_of
 from wordindex.ingest.builtin import Annotations
-from wordindex.ingest.clean import Words
+from wordindex.ingest.cache import ByWord
+from wordindex.ingest.clean import Vocabulary
 from wordindex.memo import Memo
 from wordindex.store.format import UNRANKED, VOCAB_RARITY
+from wordindex.store.reader import checksum_of
 
 _BASIC, _COMMON = VOCAB_RARITY["basic"], VOCAB_RARITY["common"]
 _NUDGE = 1e-5  # of rarity for each step of Zipf: less than parts any two counts, so it only breaks a list's ties
@@ -24,9 +30,11 @@ _DOUBTFUL_LEVEL = 70
 _APOSTROPHES = str.maketrans("’‘`´", "''''")
 
 
-def rank_by_frequency(lists: Sequence[Words], builtin: Sequence[Words], alphabet: Alphabet, known: Annotations) -> None:
+def rank_by_frequency(
+    lists: Sequence[Vocabulary], builtin: Sequence[Vocabulary], alphabet: Alphabet, known: Annotations
+) -> None:
     """`builtin` has those of the lists that are from the built-in dictionary."""
-    frequencies, ranked = _frequencies(alphabet), [words for words in lists if words.ranked]
+    frequencies, ranked = _cached_frequencies(alphabet), [words for words in lists if words.ranked]
     rarities, zipfs = Memo(_rarity), Memo(_zipf)
     for words in lists:
         keys = list(words.spellings)
@@ -40,6 +48,14 @@ def rank_by_frequency(lists: Sequence[Words], builtin: Sequence[Words], alphabet
             levels = list(map(words.rarities.get, keys)) if words in builtin else _levels(keys, words, known)
             new = list(map(rarities.__getitem__, zip(found, levels, strict=True)))
         words.rarities = dict(zip(keys, new, strict=True))
+
+
+def _cached_frequencies(alphabet: Alphabet) -> ByWord[float]:
+    wordfreq = find_spec("wordfreq")  # which is slow to import
+    assert wordfreq and wordfreq.origin
+    sources = map(Path, (wordfreq.origin, __file__, inspect.getfile(Alphabet)))
+    rules = checksum_of(alphabet.rules._replace(strip_punctuation=False)._asdict())
+    return ByWord(f"frequencies-{rules:08x}", sources, partial(_frequencies, alphabet))
 
 
 def _frequencies(alphabet: Alphabet) -> Mapping[str, float]:
@@ -64,30 +80,34 @@ def _folded(text: str, alphabet: Alphabet) -> str:
     return alphabet.fold(alphabet.lower(text)).translate(_APOSTROPHES)
 
 
-def _looked_up(keys: list[str], words: Words, alphabet: Alphabet, frequencies: Mapping[str, float]) -> list[float]:
+def _looked_up(keys: list[str], words: Vocabulary, alphabet: Alphabet, frequencies: ByWord[float]) -> list[float]:
     """Each key's frequency: that of its most used spelling."""
 
     def of_spelling(spelling: str) -> float:
         parts = [_folded(spelling, alphabet)]
         parts = parts if parts[0] in frequencies else list(filter(None, JOINERS.split(parts[0])))
-        return min(frequencies.get(part, 0) for part in parts) * (_PHRASE_SHARE if parts[1:] else 1)
+        return min(frequencies.get(part) or 0 for part in parts) * (_PHRASE_SHARE if parts[1:] else 1)
 
     spellings, variants = words.spellings, words.variants
+    of_keys = frequencies.covering(keys)
     return [
-        frequencies.get(key, 0)
+        of_keys.get(key, 0)
         if spellings[key] == key and key not in variants and key.lower() == key
         else max(map(of_spelling, words.all_spellings(key)))
         for key in keys
     ]
 
 
-def _levels(keys: list[str], words: Words, known: Annotations) -> list[float | None]:
+def _levels(keys: list[str], words: Vocabulary, known: Annotations) -> list[float | None]:
     """The built-in dictionary's level for each key; for an ordinary word that it has only as a name, a doubtful one."""
+    if known.builtin is None:
+        return [None] * len(keys)
+    level = known.builtin.levels.covering(keys).get
 
     def doubtful(key: str) -> float | None:
-        return _DOUBTFUL_LEVEL if key not in words.names and (len(key) <= _SHORT or known.level(key.title())) else None
+        return _DOUBTFUL_LEVEL if key not in words.names and (len(key) <= _SHORT or level(key.title())) else None
 
-    return [known.level(key) or doubtful(key) for key in keys] if known.apply else [None] * len(keys)
+    return [level(key) or doubtful(key) for key in keys]
 
 
 def _zipf(frequency: float) -> float:

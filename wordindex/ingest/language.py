@@ -91,7 +91,7 @@ def _rules(name: str, table: dict[str, Any]) -> Rules:
         'each line of [digits] must turn one digit into a letter: 1 = "ch"': not digits.keys() <= set("0123456789"),
         "each line of [tiles] must be letter = [points, count]": not all(map(_is_tile, tiles.values())),
     }
-    for fault in filter(faults.get, faults):
+    if fault := next(filter(faults.get, faults), None):
         raise ValueError(fault)
     encodings = [codecs.lookup(str(encoding)).name for encoding in table.get("encodings", [])]
     settings = {field: table[field] for field in _SETTINGS if field in table}

@@ -112,10 +112,11 @@ class Report:
 
     def absorb(self, other: "Report", source: str = "") -> None:
         """Take in the report on one list."""
-        prefix = f"{source}: " * bool(source)
+        prefix = f"{source}: " if source else ""
         self.notes += [Message(prefix, note) for note in other.notes]
         self.preview += [prefix + line for line in other.preview]
-        self._explained += other._explained * (not source)
+        if not source:
+            self._explained += other._explained
         self.skipped += other.skipped
         for reason, examples in other.examples.items():
             self.examples[reason] = [*self.examples.get(reason, []), *examples][:_EXAMPLES]

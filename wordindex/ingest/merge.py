@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from wordindex.ingest.clean import Cleaned, Words
+from wordindex.ingest.clean import Cleaned, Vocabulary
 
 T = TypeVar("T")
 
@@ -25,10 +25,10 @@ class Merged:
         return of_words | kept if kept else of_words
 
 
-def _merge(lists: Sequence[Words]) -> Words:
+def _merge(lists: Sequence[Vocabulary]) -> Vocabulary:
     if len(lists) == 1:
         return lists[0]
-    merged = Words()
+    merged = Vocabulary()
     for words in lists:
         for key, spelling in words.spellings.items():
             merged.add(key, spelling, key in words.names)
@@ -36,11 +36,14 @@ def _merge(lists: Sequence[Words]) -> Words:
             for spelling in variants:
                 merged.add(key, spelling, key in words.names)
         merged.definitions = words.definitions | merged.definitions
-    last_to_rate = {key: words for words in lists for key in words.ratings}
+
+    def is_only_a_name(key: str, words: Vocabulary) -> bool:
+        """A famous name makes no word common."""
+        return key in words.names and key not in merged.names
+
+    last_to_rate = {key: words for words in lists for key in words.ratings if not is_only_a_name(key, words)}
     for words in lists:
         for key, rarity in words.rarities.items():
-            is_overruled = key in words.ratings and last_to_rate[key] is not words
-            is_only_a_name = key in words.names and key not in merged.names  # a famous name makes no word common
-            if not (is_overruled or is_only_a_name):
+            if not is_only_a_name(key, words) and (key not in words.ratings or last_to_rate[key] is words):
                 merged.rank(key, rarity)
     return merged

@@ -17,27 +17,27 @@ from wordindex.store.reader import Reader
 _EXCLUDED = "the excluded words"
 
 
-class Plan(NamedTuple):
+class Intent(NamedTuple):
     recipe: Recipe
     notes: Sequence[str] = ()
     dropped: Sequence[str] = ()  # the dictionaries that will go, each described
     lost: Sequence[str] = ()  # what will go and cannot be made again, each described
 
 
-def first_build(names: Sequence[str], request: BuildRequest) -> Plan:
+def first_build(names: Sequence[str], request: BuildRequest) -> Intent:
     choices = choices_of(request)
     exclusions = named(parts_of(choices.get("exclude", ()), {}))
-    return Plan(Recipe(named(parts_of(names, choices)), exclusions, choices.get("language")))
+    return Intent(Recipe(named(parts_of(names, choices)), exclusions, choices.get("language")))
 
 
-def rebuild(old: Reader, names: Sequence[str], request: BuildRequest) -> Plan:
+def rebuild(old: Reader, names: Sequence[str], request: BuildRequest) -> Intent:
     if request.add or request.remove:
         return _amended(old, names, request.remove, choices_of(request))
     plan = _replaced(old, names, choices_of(request)) if names else _refreshed(old, choices_of(request))
     return _with_exclusions(plan, recorded_exclusions(old), choices_of(request).get("exclude"))
 
 
-def _replaced(old: Reader, names: Sequence[str], choices: Options) -> Plan:
+def _replaced(old: Reader, names: Sequence[str], choices: Options) -> Intent:
     """Some lists in place of the index's own. One that was only moved or renamed is known by its checksum."""
     parts = named(parts_of(names, choices))
     checksums, paths = {part.checksum for part in parts}, {part.source.given for part in parts} - {STDIN}
@@ -50,10 +50,10 @@ def _replaced(old: Reader, names: Sequence[str], choices: Options) -> Plan:
     alphabet = old.settings["recipe"]["options"].get("language")
     if alphabet and language.is_gone(alphabet) and "language" not in choices:
         lost.append(f"the alphabet {old.alphabet.rules.name}, whose file {alphabet} is gone")
-    return Plan(Recipe(parts, [], choices.get("language")), dropped=dropped, lost=lost)
+    return Intent(Recipe(parts, [], choices.get("language")), dropped=dropped, lost=lost)
 
 
-def _refreshed(old: Reader, changes: Options) -> Plan:
+def _refreshed(old: Reader, changes: Options) -> Intent:
     """The recorded lists, read again with any changed options. One that has gone stays as the index has it."""
     recorded = [part._replace(options=own_options(part.options | changes)) for part in recorded_parts(old)]
     gone = [part for part in recorded if is_gone(part.source.given)]
@@ -64,10 +64,10 @@ def _refreshed(old: Reader, changes: Options) -> Plan:
     parts = [from_the_index(old, part) if part in gone else from_its_file(part) for part in recorded]
     own_language = changes.get("language", old.settings["recipe"]["options"].get("language"))
     notes = [f"Kept the dictionary {part.name}, {_why_gone(part)}, as the index has it." for part in gone]
-    return Plan(Recipe(parts, [], own_language, old.alphabet.rules), notes)
+    return Intent(Recipe(parts, [], own_language, old.alphabet.rules), notes)
 
 
-def _with_exclusions(plan: Plan, recorded: list[Part], instead: Sequence[str] | None) -> Plan:
+def _with_exclusions(plan: Intent, recorded: list[Part], instead: Sequence[str] | None) -> Intent:
     """The index goes on excluding what it did, unless other files are given `instead`."""
     exclusions = [part for part in recorded if not part.is_lost] if instead is None else named(parts_of(instead, {}))
     notes, lost = list(plan.notes), list(plan.lost)
@@ -82,7 +82,7 @@ def _with_exclusions(plan: Plan, recorded: list[Part], instead: Sequence[str] | 
     return plan._replace(recipe=plan.recipe._replace(exclusions=exclusions), notes=notes, lost=lost)
 
 
-def _amended(old: Reader, added: Sequence[str], removed: Sequence[str], choices: Options) -> Plan:
+def _amended(old: Reader, added: Sequence[str], removed: Sequence[str], choices: Options) -> Intent:
     """The index with some lists added or removed, and the rest as they are. `choices` apply to the added lists."""
     rules = old.alphabet.rules
     own_language = old.settings["recipe"]["options"].get("language")
@@ -102,7 +102,7 @@ def _amended(old: Reader, added: Sequence[str], removed: Sequence[str], choices:
         raise BadInput(
             "That would leave the index with no dictionary, so it was left alone. Build it from other lists."
         )
-    return Plan(Recipe(parts, exclusions, own_language, rules, keeps_alphabet=True), lost=lost)
+    return Intent(Recipe(parts, exclusions, own_language, rules, keeps_alphabet=True), lost=lost)
 
 
 def _without(names: Sequence[str], parts: list[Part], exclusions: list[Part]) -> tuple[list[Part], list[Part]]:

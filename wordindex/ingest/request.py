@@ -42,5 +42,7 @@ class BuildRequest(Reporting):
         tuple[str, ...], Option("Take out a dictionary, or a list of excluded words. Repeatable.", "NAME")
     ] = ()
     dry_run: Annotated[bool, Option("Show how the lists would be read, and write nothing.")] = False
-    replace: Annotated[bool, Option("Go ahead, though something would be lost that cannot be made again.")] = False
+    replace: Annotated[
+        bool, Option("Build even if that drops something for good, such as a list whose file is gone.")
+    ] = False
     force: Annotated[bool, Option("Build even if nothing has changed.")] = False

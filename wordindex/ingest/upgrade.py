@@ -7,16 +7,17 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import platformdirs
 
 from wordindex.errors import BadInput
-from wordindex.ingest.builtin import Annotations, Builtin
+from wordindex.ingest.builtin import Annotations, Builtin, Meanings
 from wordindex.ingest.credits import credits_for
 from wordindex.ingest.loose import entries_of
-from wordindex.ingest.meanings import write_meanings
+from wordindex.ingest.meanings import write_senses
 from wordindex.ingest.recipe import Part, exclusion_record, named, own_options
 from wordindex.ingest.source import STDIN, Source, has_changed, is_gone
 from wordindex.lexicon.packing import every_pack
@@ -26,9 +27,7 @@ from wordindex.store.additions import make_way
 from wordindex.store.reader import Reader
 from wordindex.store.swap import Unwritable, swap_in, writing
 from wordindex.store.tables import ShelfColumns, Tables
-
-if TYPE_CHECKING:
-    from wordindex.store.writer import Writer
+from wordindex.store.writer import Writer, filling
 
 _LABEL = "Upgrading the index"
 
@@ -105,25 +104,24 @@ def _migrate_to(path: Path, target: Path, progress: Progress | None) -> None:
 
 
 def _migrate(draft: Path, path: Path, progress: Progress) -> None:
-    from wordindex.store.writer import upgraded_index  # SQLAlchemy is slow to import, and only now needed
+    from wordindex.store.migrate import migrate  # SQLAlchemy is slow to import, and only now needed
 
     progress(_LABEL, 0, 0)
     was = format.format_of(path)
     with format.blamed(path):
         renamed = make_way(draft, was)
-    with upgraded_index(draft, path):
-        pass
+    migrate(draft, path)
     # The draft now has every table, so can be read as any index is. What is missing is read from it, then written.
     with closing(Reader(path, draft)) as old, old.blamed():
         exclusions = _exclusions(old) if was < 3 else None
         packs = list(every_pack(_shelves(old, progress), old.alphabet)) if was < 2 else None
         meanings = _meanings(old) if was < 2 else None
-        with upgraded_index(draft, path) as writer:
+        with filling(draft, path) as writer:
             if exclusions is not None:
                 _write_exclusions(writer, old.settings["recipe"], exclusions)
             if packs and meanings:
                 writer.replace_packs(packs)
-                write_meanings(writer, *meanings)
+                write_senses(writer, *meanings)
                 writer.set("credits", credits_for(english=old.is_english, frequencies=False))
     if renamed:
         import logging
@@ -138,15 +136,19 @@ def _shelves(old: Reader, progress: Progress) -> Iterator[ShelfColumns]:
         yield shelf
 
 
-def _meanings(old: Reader) -> tuple[dict[str, int], dict[str, str], Annotations]:
+def _meanings(old: Reader) -> tuple[dict[str, int], dict[str, str], Meanings, Builtin | None]:
     """What format 1's senses are made from. It does not say whose a definition is: any but ours is a list's own."""
-    known, tables = Annotations(old.alphabet, Builtin() if old.is_english else None), Tables(old)
+    builtin, tables = Builtin() if old.is_english else None, Tables(old)
+    ids = tables.ids() if old.is_english or any(tables.definitions()) else {}
+    meanings = Annotations(old.alphabet, builtin).meanings_of(
+        chain(ids, (spelling for _, spelling, _ in tables.definitions()))
+    )
     own = {
         key: text
         for key, spelling, text in tables.definitions()
-        if text not in (known.definition(key, spelling, is_name=False) or ())
+        if text not in (meanings.definition(key, spelling, is_name=False) or ())
     }
-    return tables.ids() if old.is_english or own else {}, own, known
+    return ids, own, meanings, builtin
 
 
 def _exclusions(old: Reader) -> list[tuple[Part, list[str]]]:
@@ -164,7 +166,7 @@ def _exclusions(old: Reader) -> list[tuple[Part, list[str]]]:
     return found
 
 
-def _write_exclusions(writer: "Writer", recipe: dict[str, Any], exclusions: list[tuple[Part, list[str]]]) -> None:
+def _write_exclusions(writer: Writer, recipe: dict[str, Any], exclusions: list[tuple[Part, list[str]]]) -> None:
     """Store the excluded words, and the recipe in today's form. Its fingerprint stays, so checkpoints still resume."""
     own = recipe.get("own") or [own_options(recipe["options"])] * len(recipe["lists"])
     kept = {name: recipe[name] for name in ("lists", "options", "fingerprint")}

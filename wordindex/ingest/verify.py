@@ -69,7 +69,9 @@ def _faults_of_packs(reader: Reader) -> list[str]:
     made = [(pack.name, _holds(reader.pack(pack.name, pack.first_id), pack)) for pack in packs]
     wrong = sorted({name for name, agrees in made if not agrees})
     faults = [f"a pack of {name} is missing, or does not agree with that table" for name in wrong]
-    return faults + ["packs has rows for no word"] * (reader.row_count("packs") > len(made))
+    if reader.row_count("packs") > len(made):
+        faults.append("packs has rows for no word")
+    return faults
 
 
 def _faults_of_listings(reader: Reader) -> Iterator[str]:

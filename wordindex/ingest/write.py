@@ -64,7 +64,10 @@ def _word_columns(shelf: Derived, merged: Merged, annotations: Annotations) -> W
         scores=shelf.scores,
         rarities=rarities,
         vocabs=list(map(Memo(vocab_of).__getitem__, rarities)),
-        flags=[PROPER * (key in names) + OFFENSIVE * (key in offensive) + PHRASE * (key in phrases) for key in keys],
+        flags=[
+            (PROPER if key in names else 0) | (OFFENSIVE if key in offensive else 0) | (PHRASE if key in phrases else 0)
+            for key in keys
+        ],
         components=shelf.components,
     )
 

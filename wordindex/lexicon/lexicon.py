@@ -38,6 +38,7 @@ _NEEDS_RATINGS = (
     " needs a crossword list's scores, as in WORD;50, and this index has none. Drop it, or build the index from such a "
     "list; again, if an earlier release built it."
 )
+EVERY_WORD = 1 << 40  # as a number of words that are wanted
 _MOST_MASKS = 64  # kept for a scope; each is a bit for every word of some lengths
 SCOPE_BYTES = 64_000_000  # that all the scopes together may hold
 _LEXICON_BYTES, _MASK_BYTES = 10_000, 500  # about what each takes when it is empty
@@ -180,10 +181,13 @@ class Lexicon:
     def graph_of(self, moves: frozenset[str], mask: Mask) -> Graph:
         return Graph(self.library.packs.edges, mask, sum(map(_MOVE_BITS.__getitem__, moves)))
 
-    def made_from(self, letters: str, blanks: int, lengths: range, among: Mask, check: Callable[[], None]) -> Found:
-        """The words of a mask that some tiles make."""
-        tiles = Tiles(letters, blanks, self.library.places, self.library.points, self.library.for_blanks)
-        return tiles.spell(self.library.packs.signatures[lengths], lengths.stop - 1, among, check)
+    def made_from(
+        self, letters: str, blanks: int, lengths: range, among: Mask, check: Callable[[], None], best: int = EVERY_WORD
+    ) -> Found:
+        """The words of a mask that some tiles make, in no useful order: all, or at least so many of the best."""
+        library = self.library
+        tiles = Tiles(letters, blanks, library.places, library.points, library.for_blanks)
+        return tiles.spell(library.packs.signatures[lengths], lengths.stop - 1, among, best, check)
 
     def neighbours(self, word: int, move: str) -> list[int]:
         """The words in scope that are one move on from any word."""

@@ -4,9 +4,9 @@ from wordindex.engine.arrays cimport Ints
 from wordindex.engine.found cimport Found
 from wordindex.engine.ladders.graph cimport Graph
 from wordindex.engine.anagrams.splits cimport Splits
-from wordindex.engine.words cimport WordPage, Words
+from wordindex.engine.words cimport Pages, WordPage, Words
 
-cdef int _PAIRS_HELD
+cdef int _PAIRS_HELD, _TAB, _NEWLINE
 
 @cython.final
 cdef class SpeltPage(WordPage):
@@ -17,21 +17,31 @@ cdef class SpeltPage(WordPage):
 
 @cython.final
 cdef class Records:
-    cdef Words _words
+    cdef Pages _pages
     cdef list _letters, _written, _pairs
     cdef bint _scored
 
     cpdef str spelling(self, int word)
     cpdef tuple variants(self, int word)
+    @cython.locals(spellings=list)
+    cpdef list spellings(self, Found found, int start, int stop)
+    @cython.locals(place=int)
+    cpdef list variants_of(self, Found found, int start, int stop)
+    @cython.locals(place=int)
+    cpdef list lengths(self, Found found, int start, int stop)
+    @cython.locals(place=int)
+    cpdef list scores(self, Found found, int start, int stop)
+    @cython.locals(place=int)
+    cpdef list blanks(self, Found found, int start, int stop)
     @cython.locals(matches=list, size=Py_ssize_t)
-    cpdef list matches(self, kind, Found found, Py_ssize_t count, Py_ssize_t bonus_length, bonus)
+    cpdef list matches(self, kind, Found found, int start, int stop, Py_ssize_t bonus_length, bonus)
     @cython.locals(node=int, spelt=tuple, spellings=list, keys=list)
     cpdef ladder(self, kind, Graph graph, tuple route, unlisted)
     @cython.locals(letters=tuple, place=int)
     cdef tuple _blanks(self, Ints blanks, int start)
     @cython.locals(pair=tuple)
     cdef tuple _pair(self, int one, int other)
-    cdef SpeltPage _page(self, int word)
+    cdef inline SpeltPage _page(self, int word)
 
 @cython.final
 cdef class Phrases:
@@ -41,6 +51,8 @@ cdef class Phrases:
     cdef int _included
     cdef Ints _choices
 
+    @cython.locals(text=Ints, word=str, place=Py_ssize_t)
+    cpdef str lines(self, int count)
     @cython.locals(total=object, ways=object)
     cpdef tally(self, int splits)
     cdef bint _turn(self) except -1

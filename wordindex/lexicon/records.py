@@ -15,6 +15,7 @@ T = TypeVar("T", bound=tuple[Any, ...])
 
 Spelt: TypeAlias = "tuple[str, tuple[str, ...] | None]"
 
+_TAB, _NEWLINE = ord("\t"), ord("\n")
 _PAIRS_HELD = 1024  # all those of 32 letters
 
 
@@ -38,7 +39,7 @@ class Records:
     """`letters` are the alphabet's, as people write them."""
 
     def __init__(self, words: Words, letters: Sequence[str], scored: bool) -> None:
-        self._words = words
+        self._pages = words.pages
         self._letters = [(letter,) for letter in letters]
         self._written = list(letters)
         self._pairs = [("", "")] * _PAIRS_HELD
@@ -55,20 +56,41 @@ class Records:
         spelt = page.spelt(word)
         return (spelt and spelt[1]) or ()
 
-    def matches(self, kind: type[T], found: Found, count: int, bonus_length: int, bonus: int) -> list[T]:
-        """The first so many of what was found. A word of `bonus_length` letters earns the bonus."""
+    def spellings(self, found: Found, start: int, stop: int) -> list[str]:
+        """The usual spelling of each word that was found, from one place to before another."""
+        spellings = []
+        for place in range(start, stop):
+            word = found.word_at(place)
+            page = self._page(word)
+            spelt = page.spelt(word)
+            spellings.append(page.key(word) if spelt is None else spelt[0])
+        return spellings
+
+    def variants_of(self, found: Found, start: int, stop: int) -> list[tuple[str, ...] | None]:
+        return [self.variants(found.word_at(place)) or None for place in range(start, stop)]
+
+    def lengths(self, found: Found, start: int, stop: int) -> list[int]:
+        return [self._page(found.word_at(place)).length for place in range(start, stop)]
+
+    def scores(self, found: Found, start: int, stop: int) -> list[int | None]:
+        return [found.score_at(place) if self._scored else None for place in range(start, stop)]
+
+    def blanks(self, found: Found, start: int, stop: int) -> list[tuple[str, ...]]:
+        return [self._blanks(found.blanks, found.blanks_at(place)) for place in range(start, stop)]
+
+    def matches(self, kind: type[T], found: Found, start: int, stop: int, bonus_length: int, bonus: int) -> list[T]:
+        """The same as records. A word of `bonus_length` letters earns the bonus."""
         matches, size = [], len(kind._fields)  # type: ignore[attr-defined]
-        for place in range(min(count, found.order.size)):
-            entry = found.order.at[place]
-            word = found.words.at[entry]
+        for place in range(start, stop):
+            word = found.word_at(place)
             page = self._page(word)
             key, spelt = page.key(word), page.spelt(word)
             match = native.padded_record(
                 kind,
                 size,
                 key if spelt is None else spelt[0],
-                found.scores.at[entry] if self._scored else None,
-                self._blanks(found.blanks, found.blanks_at.at[entry]),
+                found.score_at(place) if self._scored else None,
+                self._blanks(found.blanks, found.blanks_at(place)),
                 key,
                 bonus if page.length == bonus_length else 0,
                 None if spelt is None else spelt[1],
@@ -107,7 +129,7 @@ class Records:
         return pair
 
     def _page(self, word: int) -> SpeltPage:
-        page: Any = self._words.page(word)
+        page: Any = self._pages.page(word)
         return page  # type: ignore[no-any-return]
 
 
@@ -132,6 +154,20 @@ class Phrases:
         if not (self._turn() or self._next_split()):
             raise StopIteration
         return native.record(self._kind, (tuple(self._phrase),))
+
+    def lines(self, count: int) -> str:
+        """The next so many phrases, each on a line with tabs between its words. Empty if none is left."""
+        text = Ints()
+        while count and (self._turn() or self._next_split()):
+            count -= 1
+            for word in self._phrase:
+                text.reserve(len(word) + 1)
+                for place in range(len(word)):
+                    text.at[text.size + place] = ord(word[place])
+                text.size += len(word) + 1
+                text.at[text.size - 1] = _TAB
+            text.at[text.size - 1] = _NEWLINE
+        return native.text(text.at, text.size)
 
     def tally(self, splits: int) -> int:
         """Pass over so many splits, and count their phrases without making them. 0 means that none was left."""

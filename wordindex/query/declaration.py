@@ -1,6 +1,7 @@
 """The `query` decorator, and what front ends learn from it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, get_args, get_origin
 
 from wordindex.memo import cached_property
@@ -18,11 +19,21 @@ PYTHON, COMMAND, HTTP, SQL, PAGE = "python", "command", "http", "sql", "page"
 
 
 class Columns(NamedTuple):
-    """An answer as rows, for a pipe, CSV or a table. `rows` splits a result that makes several rows."""
+    """An answer as rows, for a pipe, CSV or a table.
+
+    `cells` makes one row. `rows` first splits a result that makes several. `of_listing` does the work of both, for a
+    listing that has its own columns.
+    """
 
     header: Sequence[str]
     cells: Callable[[Any], Cells] = tuple
     rows: Callable[[Any], Iterable[Any]] | None = None
+    of_listing: Callable[[Any], Iterable[Cells]] | None = None
+
+    def rows_of(self, results: Iterable[Any]) -> Iterable[Cells]:
+        if self.of_listing:
+            return self.of_listing(results)
+        return map(self.cells, chain.from_iterable(map(self.rows, results)) if self.rows else results)
 
 
 class Instead(NamedTuple):

@@ -52,7 +52,8 @@ class Field:
     """A declared field, as front ends see it.
 
     `kind` is bool, int, float, str, list for several strings, or object for what only Python can give.
-    `hint` is the type that Python callers may pass.
+    `hint` is the type that Python callers may pass. `checked` turns a caller's value into the field's own form, and
+    refuses one of the wrong kind or out of range.
     """
 
     def __init__(self, name: str, hint: Any, option: Option, default: object) -> None:
@@ -60,6 +61,7 @@ class Field:
         self.kind, self.choices, self.hint = _understood(hint)
         text_hint = get_args(self.hint)[0] if self.kind is list else self.hint
         self._stand_ins = [get_origin(each) or each for each in get_args(text_hint)]
+        self.checked = self._checker()
 
     @property
     def help(self) -> str:
@@ -69,45 +71,51 @@ class Field:
         default = ",".join(sorted(self.default)) if isinstance(self.default, frozenset) else self.default
         return f"{self.option.help.removesuffix('.')} (default: {default})."
 
-    def checked(self, value: Any) -> object:
-        """A caller's value in the field's own form. One of the wrong kind, or out of range, is refused."""
-        if self.kind is str:
-            value = self._choice(value) if self.choices else self._text(value)
-        elif self.kind is list:
-            is_several = isinstance(value, Iterable) and not isinstance(value, str | bytes)
-            value = tuple(map(self._text, value if is_several else [value]))
-        elif self.kind is bool:
-            value = self._switch(value)
-        elif self.kind is not object:
-            value = self._number(value)
-        return self.option.parse(value) if self.option.parse else value
+    def _checker(self) -> Callable[[Any], object]:
+        by_kind: dict[type, Callable[[Any], object]] = {
+            str: self._choice if self.choices else self._text,
+            list: self._texts,
+            bool: self._switch,
+            object: lambda value: value,
+        }
+        check, parse = by_kind.get(self.kind, self._number), self.option.parse
+        return (lambda value: parse(check(value))) if parse else check
+
+    def _refusal(self, value: object, advice: str) -> BadInput:
+        if isinstance(self.option, Argument):  # which has no flag to name
+            return BadInput(f"The {self.name} cannot be {value!r}. {advice}")
+        return refusal(self.name, value, advice)
 
     def _choice(self, value: object) -> object:
         if value not in self.choices:
-            raise refusal(self.name, value, f"Choose from {', '.join(self.choices)}.")
+            raise self._refusal(value, f"Choose from {', '.join(self.choices)}.")
         return value
 
     def _text(self, value: object) -> object:
         """A string; or, where the declaration allows, a path or a number that stands for one."""
         if isinstance(value, str):
             if not value.isascii() and PathLike not in self._stand_ins and re.search("[\ud800-\udfff]", value):
-                raise refusal(self.name, value, "It has a byte that is not UTF-8. Check your terminal's encoding.")
+                raise self._refusal(value, "It has a byte that is not UTF-8. Check your terminal's encoding.")
             return value
         is_number = not isinstance(value, bool) and hasattr(value, "__float__")
         if (PathLike in self._stand_ins and isinstance(value, PathLike)) or (int in self._stand_ins and is_number):
             return value
-        raise refusal(self.name, value, "Give a string.")
+        raise self._refusal(value, "Give a string.")
+
+    def _texts(self, value: Any) -> tuple[object, ...]:
+        is_several = isinstance(value, Iterable) and not isinstance(value, str | bytes)
+        return tuple(map(self._text, value if is_several else [value]))
 
     def _switch(self, value: object) -> bool:
         if value not in (True, False):
-            raise refusal(self.name, value, "Give True or False.")
+            raise self._refusal(value, "Give True or False.")
         return bool(value)
 
     def _number(self, value: Any) -> object:
         is_number = issubclass(type(value), (int, self.kind)) and not isinstance(value, bool)
         if not (is_number and value >= self.option.minimum):
             number = "whole number" if self.kind is int else "number"
-            raise refusal(self.name, value, f"Give a {number}, {self.option.minimum} or more.")
+            raise self._refusal(value, f"Give a {number}, {self.option.minimum} or more.")
         return min(value, _AS_GOOD_AS_ENDLESS if self.name in ("limit", "offset", "timeout") else _BEYOND_ANY_WORD)
 
 

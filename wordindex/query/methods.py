@@ -16,10 +16,11 @@ def method_for(query: Query) -> Function:
     def method(self: Any, *arguments: Any, **options: Any) -> Any:
         if is_spread and arguments:
             arguments = ([item for each in arguments for item in _items_of(each)],)
-        given = dict(zip(names, arguments), **options)  # noqa: B905 (the next line checks, and `strict` is slow)
-        if len(given) != len(arguments) + len(options):
-            raise TypeError(f"{function.__name__}() takes, each once, only these by position: {', '.join(names)}")
-        request = kind(defaults | given if defaults else given)
+        for place, value in enumerate(arguments):
+            if place == len(names) or names[place] in options:
+                raise TypeError(f"{function.__name__}() takes ({', '.join(names)}) once, and options only by name")
+            options[names[place]] = value
+        request = kind(defaults | options if defaults else options)
         return function(self.lexicon(request), request)
 
     method.__name__, method.__qualname__ = function.__name__, f"Index.{function.__name__}"

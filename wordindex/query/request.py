@@ -5,10 +5,13 @@ A query's own request class inherits the shared fields that it needs from the cl
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from operator import attrgetter
 from threading import Event
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
+from wordindex.engine import COMPILED
 from wordindex.errors import BadInput
+from wordindex.memo import Memo
 from wordindex.messages import Named
 from wordindex.query.budget import Budget
 from wordindex.query.fields import REQUIRED, Argument, Field, Option, refusal
@@ -33,6 +36,12 @@ class Form:
                     self.fields[name] = Field(name, declared_hint, option, getattr(kind, name, REQUIRED))
         self.arguments = [field for field in self.fields.values() if isinstance(field.option, Argument)]
         self.required = [name for name, field in self.fields.items() if field.default is REQUIRED]
+        self.checks = Memo(self._check_of)  # by a field's name
+
+    def _check_of(self, name: str) -> Callable[[Any], object]:
+        if name not in self.fields:
+            raise BadInput(f"There is no option {name!r} here. The options are {', '.join(self.fields)}.")
+        return self.fields[name].checked
 
 
 form_of: Callable[[type], Form] = cache(Form)
@@ -47,21 +56,23 @@ class Request:
     timeout: float | None = None
     cancel: Event | None = None
     is_remote = False
-    budget: Budget  # which runs from when the request is made
+    budget = Budget()  # one with a timeout runs from when the request is made
 
     def __init__(self, given: Mapping[str, object], is_remote: bool = False) -> None:
         form, values = form_of(type(self)), self.__dict__
         for name, value in given.items():
-            if name not in form.fields:
-                raise BadInput(f"There is no option {name!r} here. The options are {', '.join(form.fields)}.")
+            check = form.checks[name]
             if value is not None:
-                values[name] = form.fields[name].checked(value)
+                values[name] = check(value)
         for name in form.required:
             if name not in values:
-                raise BadInput(f"Give {name} too. {form.fields[name].help}")
+                raise BadInput(f"The value of {name} is missing. Add it: {form.fields[name].help}")
         if len(values) > len(form.required) + 1:
             _require_ranges_in_order(values)
-        values["is_remote"], values["budget"] = is_remote, Budget(self.timeout, self.cancel)
+        if is_remote:
+            values["is_remote"] = True
+        if "timeout" in values or "cancel" in values or not COMPILED:  # an engine in Python remarks on long searches
+            values["budget"] = Budget(self.timeout, self.cancel)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("A request is frozen")
@@ -124,9 +135,7 @@ class Scoped(Timed):
     phrases: Annotated[bool, Option("Include entries of several words, and abbreviations.")] = False
     min_rating: Annotated[int | None, Option("Use only entries that a crossword list rates at least this.")] = None
 
-    @property
-    def scope(self) -> tuple[Any, ...]:
-        return self.vocab, self.dictionary, self.proper, self.phrases, self.min_rating
+    scope = property(attrgetter("vocab", "dictionary", "proper", "phrases", "min_rating"))
 
 
 class Lengths(Request):

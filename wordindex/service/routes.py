@@ -11,7 +11,7 @@ from wordindex.index import Index
 from wordindex.messages import in_parts, with_flags
 from wordindex.query.declaration import Options, Query, request_for
 from wordindex.query.fields import REQUIRED, Field, Option
-from wordindex.query.results import Wording, as_json, count_of
+from wordindex.query.results import Listed, Wording, as_json, count_of
 from wordindex.service import parameters
 from wordindex.service.admission import Admission, Busy
 from wordindex.service.current import CurrentIndex
@@ -91,6 +91,8 @@ def _answer(query: Query, index: Index, given: Options, is_last_try: bool, worde
             return _json(as_json(answer, worded))
         if counting:
             body: Options = {"count": count_of(answer)}
+        elif isinstance(answer, Listed):
+            body = {"results": as_json(answer, worded)}
         else:
             found += answer
             body = {"results": as_json(found, worded)}

@@ -9,9 +9,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
-from sqlalchemy import StaticPool, create_engine
-
-from wordindex.store import schema
 from wordindex.store.writer import Writer
 
 
@@ -61,9 +58,10 @@ def _send(fill: Callable[[Writer], None], sending: int, reading: int) -> NoRetur
     try:
         os.close(reading)
         memory = sqlite3.connect(":memory:")
-        with create_engine("sqlite://", creator=lambda: memory, poolclass=StaticPool).begin() as connection:
-            schema.create_tables(connection)
-            fill(Writer(connection))
+        writer = Writer(memory)
+        writer.create_tables()
+        fill(writer)
+        memory.commit()
         with os.fdopen(sending, "wb") as pipe:
             pipe.write(memory.serialize())
         status = 0

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from io import BytesIO
 from typing import Any
 
+from wordindex.engine import native
 from wordindex.store.rows import Pack
 
 _TEXT = b"s"  # the other type codes are those of `array`
@@ -60,16 +61,19 @@ def _parts(section: "array[Any] | str") -> Iterator[bytes]:
 
 def _array_from(stream: "_Stream", code: str) -> "array[Any]":
     values = array(code)
-    data = bytearray(stream.size() * values.itemsize)
+    size = stream.size()
+    data = bytearray(size * values.itemsize)
     for byte in _lowest_first(values):
         if piece := stream.piece():
-            data[byte :: values.itemsize] = piece
+            if len(piece) != size:
+                raise ValueError("an array's pieces differ in length")
+            native.spread(data, byte, values.itemsize, piece)
     values.frombytes(data)
     return values
 
 
 def _lowest_first(values: "array[Any]") -> range:
-    return range(values.itemsize)[:: 1 if sys.byteorder == "little" else -1]
+    return range(values.itemsize) if sys.byteorder == "little" else range(values.itemsize - 1, -1, -1)
 
 
 class _Stream:

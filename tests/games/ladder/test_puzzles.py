@@ -182,3 +182,19 @@ def test_pictures_hold_every_ladder(index_of, tmp_path):
     picture = ElementTree.parse(tmp_path / "all.svg")
     assert sorted(text.text for text in picture.findall("{*}text")) == ["cat", "cog", "cot", "dog", "dot"]
     assert len(picture.findall("{*}path")) == (tmp_path / "all.dot").read_text().count("->") == 5
+
+
+@pytest.mark.parametrize(("steps", "stars"), [(1, 3), (2, 2), (3, 2), (4, 1)])
+def test_stars_go_by_the_steps_over_par(index_of, steps, stars):
+    words = ["bat", "cat", "fat", "hat", "mat"]
+    assert index_of(words).check(words[: steps + 1]).stars == stars
+
+
+def test_your_own_ladder_may_be_a_list_of_rungs(index_of):
+    (puzzle,) = index_of("cat cot dot").puzzles(words=["cat", "cot", "dot"])
+    assert puzzle.solution == ("cat", "cot", "dot")
+
+
+def test_one_ladder_can_be_pictured(index_of):
+    index = index_of("cat cot dot")
+    assert "cot" in index.picture(index.ladder("cat", "dot"))

@@ -96,3 +96,14 @@ def test_bad_rows_are_explained(index_of, rows, options, message):
 def test_a_long_search_heeds_its_timeout(builtin):
     with pytest.raises(TimedOut):
         builtin.squares(size=7, double=True, timeout=1).count()
+
+
+def test_the_one_square_shown_has_the_best_known_words(index_of):
+    index = index_of("cat are ten ala tas ave tew")
+    assert next(index.squares("cat", all=False)).rows == ("cat", "are", "ten")
+
+
+def test_one_double_square_repeats_no_word(index_of):
+    index = index_of("cat are ten")
+    assert index.squares("cat", double=True).count() == 1
+    assert list(index.squares("cat", double=True, all=False)) == []

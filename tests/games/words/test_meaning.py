@@ -89,5 +89,9 @@ def test_meanings_written_by_another_process_are_the_same(index_of, monkeypatch,
     monkeypatch.setattr("wordindex.store.alongside._can_fork", lambda: True)
     monkeypatch.setattr("os.fork", lambda: forks.append(1) or fork())
     if child == "fails":
-        monkeypatch.setattr("wordindex.store.schema.create_tables", None)
+        monkeypatch.setattr("wordindex.store.alongside.Writer", None)
     assert all(alone) and dump(index_of("cat dog hot cold wet dry")) == alone and forks
+
+
+def test_a_clue_does_not_hold_its_answer(builtin):
+    assert "happy" not in builtin.pattern("?????", means="happy", limit=20).words

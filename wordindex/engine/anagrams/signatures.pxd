@@ -2,6 +2,8 @@ cimport cython
 from wordindex.engine.arrays cimport Ints, Mask, Pace
 from wordindex.engine.found cimport Found
 
+cdef int _MOST_TALLIED
+
 @cython.final
 cdef class SignatureTrie:
     cdef Ints letters, first_children, first_words, words
@@ -22,15 +24,17 @@ cpdef list trie_columns(signatures, int first, alphabet)
 
 @cython.final
 cdef class Tiles:
-    cdef Ints _points, _for_blanks, _counts, _blanks_played
-    cdef int _blanks
+    cdef Ints _points, _for_blanks, _counts, _blanks_played, _tallies
+    cdef int _blanks, _least
+    cdef long long _worth, _places_left
     cdef SignatureTrie _trie
     cdef Mask _among
     cdef Pace _pace
     cdef Found _found
 
-    cpdef Found spell(self, tries, int longest, Mask among, check)
-    cdef int _visit(self, int node, int room, int score) except -1
+    cpdef Found spell(self, tries, int longest, Mask among, long long best, check)
+    @cython.locals(points=cython.longlong)
+    cdef int _visit(self, int node, int room, int score, long long reach) except -1
     cdef int _take_words(self, int first, int stop, int score) except -1
     cdef int _noted_blanks(self) except -1
 

@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterable, Sequence
 from wordindex.engine.arrays import Ints, Mask, Pace
 from wordindex.engine.found import Found
 
+_MOST_TALLIED = 1000  # points. Higher scores count as this, so the search only passes over less
+
 
 class SignatureTrie:
     """Nodes are numbered breadth first. Node n is reached by `letters[n]`; its children and words are ranges."""
@@ -106,46 +108,67 @@ class Tiles:
         self._points = points
         self._for_blanks = for_blanks
         self._counts = Ints(self._points.size)
+        self._worth = 0
         for letter in letters:
             if letter in places:  # or else no word has it
                 self._counts.at[places[letter]] += 1
+                self._worth += self._points.at[places[letter]]
         self._blanks = blanks
         self._blanks_played = Ints()
 
-    def spell(self, tries: Iterable[SignatureTrie], longest: int, among: Mask, check: Callable[[], None]) -> Found:
-        """The words of a mask that the tiles make, by id."""
+    def spell(
+        self, tries: Iterable[SignatureTrie], longest: int, among: Mask, best: int, check: Callable[[], None]
+    ) -> Found:
+        """The words of a mask that the tiles make, in no useful order.
+
+        Once it has the `best` so many, which is one or more, it passes over words that score less than all of those.
+        """
         self._among = among
         self._pace = Pace(check)
         self._found = Found()
         self._blanks_played.reserve(longest)
+        self._tallies = Ints(min(self._worth, _MOST_TALLIED) + 1)  # of the words found, by score
+        self._least, self._places_left = 0, best
         for self._trie in tries:
-            self._visit(0, longest, 0)
-        self._found.sort_by_id()
+            self._visit(0, longest, 0, self._worth)
         return self._found
 
-    def _visit(self, node: int, room: int, score: int) -> None:
-        """Take the words of a node that has been reached, and go on to each child that a tile is left for."""
+    def _visit(self, node: int, room: int, score: int, reach: int) -> None:
+        """Take the words of a node that has been reached, and go on to each child that a tile is left for.
+
+        No word from here can score more than `reach`. Children are in a path's order, so a letter passed is lost.
+        """
         first_words, first_children = self._trie.first_words.at, self._trie.first_children.at
-        if first_words[node] < first_words[node + 1]:
+        if first_words[node] < first_words[node + 1] and score >= self._least:
             self._take_words(first_words[node], first_words[node + 1], score)
         letters, counts, played = self._trie.letters.at, self._counts.at, self._blanks_played.size
         for child in range(first_children[node], first_children[node + 1] if room else 0):
             letter = letters[child]
             if counts[letter]:
                 counts[letter] -= 1
-                self._visit(child, room - 1, score + self._points.at[letter])
+                self._visit(child, room - 1, score + self._points.at[letter], reach)
                 counts[letter] += 1
+                points = self._points.at[letter]
+                reach -= points * counts[letter]
+                if reach < self._least:
+                    break
             elif played < self._blanks and self._for_blanks.at[letter]:
                 self._blanks_played.at[played], self._blanks_played.size = letter, played + 1
-                self._visit(child, room - 1, score)
+                self._visit(child, room - 1, score, reach)
                 self._blanks_played.size = played
 
     def _take_words(self, first: int, stop: int, score: int) -> None:
         self._pace.spend(1)
         blanks_at = self._noted_blanks() if self._blanks_played.size else 0
+        tallies = self._tallies.at
         for place in range(first, stop):
             if self._among.has(self._trie.words.at[place]):
                 self._found.add(self._trie.words.at[place], score, blanks_at)
+                tallies[min(score, _MOST_TALLIED)] += 1
+                self._places_left -= 1
+        while self._places_left + tallies[self._least] <= 0:
+            self._places_left += tallies[self._least]
+            self._least += 1
 
     def _noted_blanks(self) -> int:
         """Add the blanks now played to those found, in the alphabet's order, and say where."""

@@ -1,8 +1,9 @@
 cimport cython
+from wordindex.engine cimport native
 from wordindex.engine.arrays cimport Ints, Mask
 from wordindex.engine.words cimport Pages, Words
 
-cdef int _STORED_MOVES, _COST_OF_A_RUNG, _COST_OF_SHUNNED, _UNLISTED_RARITY
+cdef int _STORED_MOVES, _RUN, _COST_OF_A_RUNG, _COST_OF_SHUNNED, _UNLISTED_RARITY
 
 @cython.final
 cdef class EdgePage:
@@ -40,10 +41,9 @@ cdef class Graph:
     cdef int gather(self, int node, bint back, Ints found) except -1
     @cython.locals(page=EdgePage)
     cdef int gather_all(self, Ints nodes, bint back, Ints found) except -1
-    @cython.locals(page=EdgePage)
-    cdef EdgePage _page_of(self, int node)
-    cdef inline int _gather(self, int node, EdgePage page, bint back, Ints found) except -1
+    @cython.locals(count=int, other=int)
+    cdef inline int _add_ids(self, int word, EdgePage page, bint back, Ints found) except -1
     @cython.locals(count=int)
-    cdef inline int _gather_stored(self, int word, EdgePage page, int moves, Ints found) except -1
-    cdef int _gather_anagrams(self, int word, Ints found) except -1
+    cdef void _keep_nodes(self, Ints found) noexcept
+    cdef int _add_links(self, int node, bint back, Ints found) except -1
     cdef Graph _copy(self)

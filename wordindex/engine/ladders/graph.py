@@ -6,12 +6,14 @@ A graph numbers its own *nodes* from 0: first a run of consecutive ids, then any
 from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from wordindex.engine import native
 from wordindex.engine.arrays import Ints, Mask
 from wordindex.engine.words import Pages, Words
 
 # A set of moves is a sum of these. The first three are the moves of `edges`, in its order.
 SUBSTITUTE, INSERT, DELETE, ANAGRAM = 1, 2, 4, 8
 _STORED_MOVES = 3
+_RUN = 16  # edges, which is more than nearly any word has for one move
 EDGE_PAGE_WORDS = 32_768  # so that most searches stay on one page. It is part of the stored format
 
 # A word costs about 1,000 if it is an everyday one, and up to eleven times that if it is obscure or unlisted.
@@ -27,6 +29,7 @@ class EdgePage:
         self.starts, self.neighbours = map(Ints.of, columns)
         self.starts.require_starts(len(ids) * _STORED_MOVES, self.neighbours.size)
         self.neighbours.require_within(1, stop)
+        self.neighbours = Ints.of(self.neighbours.toarray() + Ints(_RUN).toarray())  # so that a run can always be read
 
 
 def edge_starts(ids: range, words: Ints, moves: Ints) -> "array[int]":
@@ -122,51 +125,58 @@ class Graph:
     def gather(self, node: int, back: bool, found: Ints) -> None:
         """Put in `found` the nodes one move on from a node; or, going back, those one move before it."""
         found.size = 0
-        self._gather(node, self._page_of(node), back, found)
+        if node < self.listed:
+            self._add_ids(self.first + node, self._edges.pages.page(self.first + node), back, found)
+        self._keep_nodes(found)
+        if self.size > self.listed:
+            self._add_links(node, back, found)
 
     def gather_all(self, nodes: Ints, back: bool, found: Ints) -> None:
         """The same for several nodes, with repeats."""
         found.size = 0
         page: EdgePage | None = None
         for place in range(nodes.size):
-            if page is None or not page.first <= self.first + nodes.at[place] < page.stop:
-                page = self._page_of(nodes.at[place])
-            self._gather(nodes.at[place], page, back, found)
+            word = self.first + nodes.at[place]
+            if nodes.at[place] < self.listed:
+                if page is None or not page.first <= word < page.stop:
+                    page = self._edges.pages.page(word)
+                self._add_ids(word, page, back, found)
+        self._keep_nodes(found)
+        for place in range(nodes.size if self.size > self.listed else 0):
+            self._add_links(nodes.at[place], back, found)
 
-    def _page_of(self, node: int) -> EdgePage | None:
-        page: EdgePage | None = self._edges.pages.page(self.first + node) if node < self.listed else None
-        return page
+    def _add_ids(self, word: int, page: EdgePage, back: bool, found: Ints) -> None:
+        """Add the id of every word one move away, in the mask or not.
 
-    def _gather(self, node: int, page: EdgePage | None, back: bool, found: Ints) -> None:
-        if page is not None and node < self.listed:
-            self._gather_stored(self.first + node, page, self._back if back else self._onward, found)
-            if self._anagrams:
-                self._gather_anagrams(self.first + node, found)
-        if self.size > self.listed:
-            for other in self._links.get(2 * node + back, ()):
-                if self.has(other):
-                    found.push(other)
-
-    def _gather_stored(self, word: int, page: EdgePage, moves: int, found: Ints) -> None:
-        row, starts, neighbours = (word - page.first) * _STORED_MOVES, page.starts.at, page.neighbours.at
-        if found.size + starts[row + _STORED_MOVES] - starts[row] > found.room:
-            found.reserve(starts[row + _STORED_MOVES] - starts[row])
-        bits, first, listed, into, count = self._mask.blocks, self.first, self.listed, found.at, found.size
+        A whole run of edges is copied however few a word has, since the processor would guess wrongly where they end.
+        """
+        row, starts, moves = (word - page.first) * _STORED_MOVES, page.starts.at, self._back if back else self._onward
+        if found.size + starts[row + _STORED_MOVES] - starts[row] + _RUN > found.room:
+            found.reserve(starts[row + _STORED_MOVES] - starts[row] + _RUN)
         while moves:
-            for edge in range(starts[row], starts[row + 1] if moves & 1 else 0):
-                node = neighbours[edge] - first
-                if 0 <= node < listed:
-                    into[count] = node
-                    count += bits[node >> 6] >> (node & 63) & 1
+            count = starts[row + 1] - starts[row] if moves & 1 else 0
+            native.copy(found.at, found.size, page.neighbours.at, starts[row], max(count, _RUN))
+            found.size += count
             row, moves = row + 1, moves >> 1
+        other = self._edges.words.next_anagram(word, word) if self._anagrams else 0
+        while other:
+            found.push(other)
+            other = self._edges.words.next_anagram(other, word)
+
+    def _keep_nodes(self, found: Ints) -> None:
+        """Turn some ids into nodes, and drop those that are not in the mask."""
+        bits, first, listed, nodes, count = self._mask.blocks, self.first, self.listed, found.at, 0
+        for place in range(found.size):
+            node = nodes[place] - first
+            if 0 <= node < listed:
+                nodes[count] = node
+                count += bits[node >> 6] >> (node & 63) & 1
         found.size = count
 
-    def _gather_anagrams(self, word: int, found: Ints) -> None:
-        other = self._edges.words.next_anagram(word, word)
-        while other:
-            if other - self.first < self.listed and self._mask.has(other):
-                found.push(other - self.first)
-            other = self._edges.words.next_anagram(other, word)
+    def _add_links(self, node: int, back: bool, found: Ints) -> None:
+        for other in self._links.get(2 * node + back, ()):
+            if self.has(other):
+                found.push(other)
 
     def _copy(self) -> "Graph":
         graph = Graph(self._edges, self._mask, self._moves)

@@ -56,7 +56,7 @@ def _without_the_shift_key(placed: Placed, rack: str) -> Placed:
 
 def ruling_on(analyser: Analyser, position: Position, placed: Placed) -> Ruling:
     tiles, rules = analyser.tiles, analyser.tiles.alphabet.rules
-    formed, bonus = words_formed(placed, position, tiles), rules.bonus * (len(placed) == rules.rack_size)
+    formed, bonus = words_formed(placed, position, tiles), rules.bonus if len(placed) == rules.rack_size else 0
     words = tuple(
         WordFormed(
             tiles.written(each.cells), str(each.square), each.score, bool(analyser.lexicon.find(tiles.key(each.cells)))
@@ -87,7 +87,7 @@ def _faults_of_tiles(analyser: Analyser, placed: Placed, position: Position) -> 
     if len(placed) > tiles.alphabet.rules.rack_size:
         yield f"It places {len(placed)} tiles, which is more than a rack has."
     elif position.rack and (lacking := from_the_bag(cells) - Counter(position.rack)):
-        advice = " Write a blank in lower case." * (ON_A_RACK in position.rack and ON_A_RACK not in lacking)
+        advice = " Write a blank in lower case." if ON_A_RACK in position.rack and ON_A_RACK not in lacking else ""
         yield f"The rack lacks {listed(list(map(tiles.written, lacking.elements())))}.{advice}"
     for cell in cells:
         if cell != natural(cell) and tiles.key(cell) in tiles.alphabet.not_for_blanks:

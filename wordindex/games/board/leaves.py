@@ -23,7 +23,7 @@ def usual_worth(tiles: TileSet) -> Worth:
     return _worth(
         tiles,
         lambda tile: _BLANK if tile == ON_A_RACK else _A_HARD_POINT * max(tiles.points[ord(tile)] - 3, 0),
-        lambda one, other: _A_REPEAT * (one == other),
+        lambda one, other: _A_REPEAT if one == other else 0,
         lambda vowels, consonants: _OUT_OF_BALANCE * abs(vowels - consonants) * (abs(vowels - consonants) - 1) / 2,
     )
 

@@ -52,5 +52,6 @@ def words_formed(placed: Placed, position: Position, tiles: TileSet) -> list[For
         for each in run:
             on_letter, on_word = position.layout.premiums(each) if position.at(each) == EMPTY else (1, 1)
             points, times = points + tiles.points[ord(after.at(each))] * on_letter, times * on_word
-        found += [Formed(start, "".join(map(after.at, run)), points * times)] * (len(run) > 1)
+        if len(run) > 1:
+            found.append(Formed(start, "".join(map(after.at, run)), points * times))
     return found

@@ -14,7 +14,7 @@ from wordindex.games.board.review import Turn, turns_of
 from wordindex.games.board.view import draw_board
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.query.declaration import PAGE, PYTHON, Cells, Columns, Input, Instead, Options, query
-from wordindex.query.fields import Argument
+from wordindex.query.fields import Argument, Option
 from wordindex.query.results import Listed, Results
 from wordindex.terminal import draw
 
@@ -35,6 +35,7 @@ class RulingRequest(BoardRequest):
 
 class ReviewRequest(BoardRequest):
     game: Annotated[str, Argument("The text of a .gcg file.", long=True)]
+    turn: Annotated[int | None, Option("Review only this turn.", minimum=1)] = None
 
 
 class SquaresRequest(BoardRequest):
@@ -69,7 +70,10 @@ def _draw_plays(lexicon: Lexicon, request: PlaysRequest, found: Iterable[Play]) 
     group=TILE_GAMES,
     example="board '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15' 'retain?' --sort equity",
     input=Input(
-        "Give a CGP string, or a file or - with CGP, a grid or a .gcg game.", MOST_BYTES, _read_position, _is_a_position
+        "A CGP string, or a file that holds CGP, a grid or a .gcg game. Use - for standard input.",
+        MOST_BYTES,
+        _read_position,
+        _is_a_position,
     ),
     view=_draw_plays,
     screenful=lambda _: 15,
@@ -138,7 +142,7 @@ def _draw_turns(_lexicon: Lexicon, _request: ReviewRequest, found: Iterable[Turn
     ),
     columns=Columns(("turn", "player", "rack", "played", "score", "best", "its score", "missed", "note"), _turn_cells),
     view=_draw_turns,
-    none="The game has no turns.",
+    none="The game has no such turn.",
 )
 def review(lexicon: Lexicon, request: ReviewRequest) -> Results[Turn]:
     """Go through a game: for each turn, the play made, the best, and what was missed."""

@@ -32,7 +32,8 @@ def turns_of(analyser: Analyser, text: str, request: BoardRequest) -> Iterator[T
     if not is_record(text):
         raise BadInput("That is not a game's record. Give the text of a .gcg file.")
     moves, first = moves_in(text, analyser.layout, analyser.tiles), request.as_a(BoardRequest, limit=1, offset=0)
-    return (_reviewed(analyser, number, move, first) for number, move in enumerate(moves, 1))
+    asked = ((number, move) for number, move in enumerate(moves, 1) if request.turn in (None, number))
+    return (_reviewed(analyser, number, move, first) for number, move in asked)
 
 
 def _reviewed(analyser: Analyser, number: int, move: Recorded, request: BoardRequest) -> Turn:

@@ -25,7 +25,7 @@ def polished(solver: Solver, lexicon: Lexicon, grid: Grid, chosen: Chosen) -> Ch
         return sum(words.rarity(word) ** 2 for word in some.values())
 
     with suppress(TimedOut):
-        for _, reach in product(range(_ROUNDS * lexicon.ranked), _REACHES):
+        for _, reach in product(range(_ROUNDS if lexicon.ranked else 0), _REACHES):
             for slot in sorted(chosen, key=lambda each: -words.rarity(chosen[each])):
                 if words.rarity(chosen[slot]) > _GOOD_ENOUGH:
                     other = chosen | _refilled(solver, words, grid, chosen, slot, reach)

@@ -20,4 +20,6 @@ class FillRequest(Scoped, Paged):
 
 class Printing(Request):
     title: Annotated[str | None, Option("The puzzle's title.", "TEXT")] = None
-    clue: Annotated[tuple[str, ...], Option('Your own clue, such as "1A=a small bed". Repeatable.', "SLOT=CLUE")] = ()
+    clue: Annotated[
+        tuple[str, ...], Option('Your own clue, such as "1A=a small bed". Repeatable.', "SLOT=CLUE", long=True)
+    ] = ()

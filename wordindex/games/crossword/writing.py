@@ -59,7 +59,7 @@ def crossword_file(lexicon: Lexicon, rows: Sequence[str], kind: str, title: str 
     lexicon = lexicon.library.lexicons[()]
     grid, title = parse_grid(rows, lexicon.alphabet), title or "Crossword"
     if kind not in KINDS:
-        raise refusal("kind", kind, f"Choose from {', '.join(KINDS)}.")
+        raise BadInput(f"A crossword's kind cannot be {kind!r}. Choose from {', '.join(KINDS)}.")
     if kind == "txt":
         return Written("".join(row + "\n" for row in grid.rows(lexicon.alphabet)).encode())
     faces = [

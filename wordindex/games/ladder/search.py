@@ -1,3 +1,4 @@
+# cython: wraparound=True
 """The query for ladders. A *stop* is a word that a ladder must have: an end, or one to pass through."""
 
 from collections.abc import Iterator
@@ -118,7 +119,7 @@ class LadderSearch:
         else:
             lengths = lexicon.lengths(request.min_length or min(MIN_LENGTH, *map(len, keys)), request.max_length)
             course = Course.of_lengths(lexicon, lengths, request.moves, room_for=map(len, keys))
-            self._outsiders |= {key: self._spelling(key) for key in keys if len(key) not in lengths}
+            self._outsiders.update({key: self._spelling(key) for key in keys if len(key) not in lengths})
         return course.admitting(self._outsiders) if self._outsiders else course
 
     def _leg(self, course: Course, start: int, end: int, strategy: str, max_steps: int | None) -> Route:

@@ -21,7 +21,7 @@ class LaddersRequest(LadderRequest):
 
 
 class PictureRequest(Request):
-    ladders: Annotated[Iterable[Ladder], Argument("Ladders between the same two words.")]
+    ladders: Annotated[Iterable[Ladder] | Ladder, Argument("A ladder, or several between the same two words.")]
     dot: Annotated[bool, Option("Give Graphviz source.")] = False
 
 
@@ -60,7 +60,8 @@ def picture(_: Lexicon, request: PictureRequest) -> str:
     """Draw ladders between the same ends as one graph, in SVG."""
     from wordindex.games.ladder.picture import dot, svg
 
-    return dot(request.ladders) if request.dot else svg(request.ladders)
+    found = [request.ladders] if isinstance(request.ladders, Ladder) else request.ladders
+    return dot(found) if request.dot else svg(found)
 
 
 @query(name="ladder.svg", ways=[HTTP], media_type="image/svg+xml", is_quick=True)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from wordindex.alphabet import Alphabet
 from wordindex.engine.patterns import STAR, Pattern, Token, fits
@@ -15,17 +14,14 @@ from wordindex.phrasing import counted
 _BREAK = " "
 
 
-class Shape(NamedTuple):
+class Shape:
     """What an answer must look like."""
 
-    tokens: Pattern  # for its letters, whatever words they are in
-    parts: Sequence[Pattern] = ()  # for each of its words, if the pattern has breaks
-    lengths: tuple[int, ...] = ()  # of its words, if those are fixed
-
-    @property
-    def words(self) -> int:
-        """How many words it has, or 0 for any number."""
-        return len(self.lengths or self.parts)
+    def __init__(self, tokens: Pattern, parts: Sequence[Pattern] = (), lengths: tuple[int, ...] = ()) -> None:
+        self.tokens = tokens  # for its letters, whatever words they are in
+        self.parts = parts  # for each of its words, if the pattern has breaks
+        self.lengths = lengths  # of its words, if those are fixed
+        self.words = len(lengths or parts)  # how many it has, or 0 for any number
 
     def length_range(self) -> tuple[int, int | None]:
         return (sum(self.lengths), sum(self.lengths)) if self.lengths else notation.length_range(self.tokens)
@@ -42,14 +38,20 @@ class Shape(NamedTuple):
 
 def shape_of(text: str, lengths: tuple[int, ...], alphabet: Alphabet) -> Shape:
     """A space in a pattern is a break, unless it only spaces out the letters, as in `c _ t`. Then a wider gap is."""
-    text = _closed_up(text)
-    tokens = notation.parse(text, alphabet)
-    parts = [notation.parse(part, alphabet) for part in notation.parts(text)] if _BREAK in text else []
-    if len(parts) < 2 or (all(len(part) == 1 for part in parts) and set(tokens) != {STAR}):
-        parts = []
+    text = _closed_up(text) if _BREAK in text else text
+    tokens, parts = notation.parse(text, alphabet), _parts_of(text, alphabet) if _BREAK in text else ()
     if lengths:
         _require_room(text, parts or [tokens], lengths if parts else (sum(lengths),), lengths)
-    return Shape(tokens, parts, lengths or (tuple(map(len, parts)) if STAR not in tokens else ()))
+    elif parts and STAR not in tokens:
+        lengths = tuple(map(len, parts))
+    return Shape(tokens, parts, lengths)
+
+
+def _parts_of(text: str, alphabet: Alphabet) -> list[Pattern]:
+    """The pattern of each word, or none if the spaces are not breaks."""
+    parts = [notation.parse(part, alphabet) for part in notation.parts(text)]
+    is_spaced_out = all(len(part) == 1 for part in parts) and any(part[0] != STAR for part in parts)
+    return [] if len(parts) < 2 or is_spaced_out else parts
 
 
 def _closed_up(text: str) -> str:

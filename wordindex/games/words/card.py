@@ -83,11 +83,11 @@ def _facts(card: Card) -> Iterator[tuple[str, object]]:
 )
 def cards(lexicon: Lexicon, request: CardsRequest) -> Listed[Card]:
     """Judge words, and show each one's definition, score, hooks, anagrams and neighbours."""
-    found: Listed[Card] = Listed()
+    found = []
     for typed in request.word:
         request.budget.check()
         found.append(_card(lexicon, typed))
-    return found
+    return Listed(found)
 
 
 @query(ways=[PYTHON])

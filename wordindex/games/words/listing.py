@@ -1,16 +1,18 @@
 """From the words that a rack or pattern found to its answer: sifted, sorted, cut to the limit, and with its columns."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import partial
 from math import inf
 from typing import Any
 
 from wordindex.engine.found import Found
 from wordindex.errors import BadInput
-from wordindex.games.words.match import Match, hooks
+from wordindex.games.words.match import hooks
+from wordindex.games.words.matches import Matches
 from wordindex.games.words.requests import MatchRequest
-from wordindex.lexicon.lexicon import NEEDS_RANKS, Lexicon
+from wordindex.lexicon.lexicon import EVERY_WORD, NEEDS_RANKS, Lexicon
 from wordindex.messages import Message, Named, Remedy
-from wordindex.query.results import Listed
 
 Shown = Callable[[int], dict[str, Any]]  # the fields of a word's match that are not its usual ones
 
@@ -25,39 +27,63 @@ _ORDERS: dict[str, Callable[[Lexicon, int], Any]] = {
 
 def listing(
     lexicon: Lexicon, found: Found, request: MatchRequest, bonus_length: int = 0, shown: Shown | None = None
-) -> Listed[Match]:
-    """A word of `bonus_length` letters plays a full rack."""
+) -> Matches:
+    """The answer that some words make. One of `bonus_length` letters plays a full rack.
+
+    Unless the request has a sort, the words stay in the order that they come in.
+    """
     if is_sifted(request):
         _sift(lexicon, found, request)
-    bonus = lexicon.alphabet.rules.bonus if lexicon.alphabet.scored else 0
-    if request.sort:
-        _sort(lexicon, found, request, "score" if request.sort == "total" else request.sort)
-    if request.sort == "total":
-        scores = found.scores_by_word()
-        found.sort(lambda word: -scores[word] - bonus * (lexicon.words.length(word) == bonus_length))
-    if request.offset:
-        found.drop_first(request.offset)
-    count = len(found) if request.limit is None else min(request.limit, len(found))
-    matches = Listed(lexicon.records.matches(Match, found, count, bonus_length, bonus))
-    if count < len(found):
+    alphabet, sort, limit = lexicon.alphabet, request.sort, request.limit
+    bonus = bonus_length, alphabet.bonus
+    start, total = request.offset, len(found)
+    stop = total if limit is None else min(start + limit, total)
+    if sort == "score" and alphabet.scored:
+        found.keep_best(stop)
+        found.sort_by_id()
+        found.load_pages(lexicon.words)  # as any other order does, so that the answer outlasts an open index
+        found.sort_by_score()
+    elif sort:
+        _sort(lexicon, found, request, sort, bonus)
+    if start > stop:
+        start = stop
+    matches = Matches(lexicon.records, found, start, stop, bonus)
+    if stop < total:
         matches.complete = False
     if shown or lexicon.scope.phrases:
-        shown = shown or (lambda word: {"word": lexicon.spellings(word)[0]})
-        words = request.budget.paced(found.ids())
-        matches[:] = [match._replace(**shown(word)) for match, word in zip(matches, words, strict=False)]
-    if not matches and lexicon.rated and request.min_score is not None:
-        matches.notes = [
-            Message("A score is in tile points. For the list's own, use ", Remedy("min_rating", request.min_score), ".")
-        ]
-    if request.hooks or request.definitions or request.sort == "probability" or lexicon.rated:
-        matches[:] = [_with_columns(lexicon, *each, request) for each in zip(matches, found.ids(), strict=False)]
+        matches.added = _as_columns(map(shown or partial(_as_a_phrase, lexicon), request.budget.paced(matches.ids())))
+    if request.hooks or request.definitions or sort == "probability" or lexicon.rated:
+        matches.added = {**matches.added, **_study_columns(lexicon, matches, request)}
+    if lexicon.rated and not matches and request.min_score is not None:
+        remedy = Remedy("min_rating", request.min_score)
+        matches.notes = [Message("A score is in tile points. For the list's own, use ", remedy, ".")]
     return matches
+
+
+def best_wanted(request: MatchRequest) -> int:
+    """How many of the highest scoring words decide the answer. One beyond the limit shows that there are more."""
+    if request.limit is None or request.sort != "score" or is_sifted(request):
+        return EVERY_WORD
+    return request.offset + request.limit + 1
+
+
+def _as_a_phrase(lexicon: Lexicon, word: int) -> dict[str, Any]:
+    return {"word": lexicon.spellings(word)[0]}
+
+
+def _as_columns(rows: Iterable[dict[str, Any]]) -> dict[str, list[Any]]:
+    columns = defaultdict(list)
+    for row in rows:
+        for name, value in row.items():
+            columns[name].append(value)
+    return dict(columns)
 
 
 def is_sifted(request: MatchRequest) -> bool:
     """Whether there is a condition that only a word found can be tested for."""
-    bounds = request.min_score, request.max_score, request.max_anagrams
-    return request.min_anagrams > 0 or bounds != (None, None, None)
+    if request.min_anagrams or request.max_anagrams is not None:
+        return True
+    return request.min_score is not None or request.max_score is not None
 
 
 def _sift(lexicon: Lexicon, found: Found, request: MatchRequest) -> None:
@@ -77,9 +103,12 @@ def _within(least: int | None, value: int, most: int | None) -> bool:
     return (least or 0) <= value <= (inf if most is None else most)
 
 
-def _sort(lexicon: Lexicon, found: Found, request: MatchRequest, sort: str) -> None:
-    if sort == "score" and lexicon.alphabet.scored:
+def _sort(lexicon: Lexicon, found: Found, request: MatchRequest, sort: str, bonus: tuple[int, int]) -> None:
+    if sort == "total" and lexicon.alphabet.scored:
+        scores, (bonus_length, points) = found.scores_by_word(), bonus
+        found.sort_by_id()
         found.sort_by_score()
+        found.sort(lambda word: -scores[word] - (points if lexicon.words.length(word) == bonus_length else 0))
         return
     if sort == "probability":
         _require_tiles(lexicon, Named("sort", sort))
@@ -88,7 +117,7 @@ def _sort(lexicon: Lexicon, found: Found, request: MatchRequest, sort: str) -> N
             raise BadInput(Named("sort", sort), cause, " Build the index with the game's own ", Named("language"), ".")
     if sort == "common":
         require_ranks(lexicon)
-    order = _ORDERS["length" if sort == "score" else sort]
+    order = _ORDERS["length" if sort in ("score", "total") else sort]
 
     def rank(word: int) -> tuple[Any, str]:
         request.budget.check()
@@ -109,17 +138,21 @@ def _require_tiles(lexicon: Lexicon, asked: Named) -> None:
         )
 
 
-def _with_columns(lexicon: Lexicon, match: Match, word: int, request: MatchRequest) -> Match:
-    request.budget.check()
+def _study_columns(lexicon: Lexicon, matches: Matches, request: MatchRequest) -> dict[str, list[Any]]:
+    """The columns that the options ask for, and the rating if the index has any."""
+    words, paced = matches.ids(), request.budget.paced
+    columns: dict[str, list[Any]] = {}
     if request.sort == "probability":
-        match = match._replace(ways=lexicon.odds.ways(match.key), rank=lexicon.odds.rank(match.key))
+        columns["ways"] = [lexicon.odds.ways(lexicon.words.key(word)) for word in paced(words)]
+        columns["rank"] = [lexicon.odds.rank(lexicon.words.key(word)) for word in paced(words)]
     if lexicon.rated:
-        match = match._replace(rating=lexicon.rating(word))
+        columns["rating"] = list(map(lexicon.rating, paced(words)))
     if request.hooks:
-        front, back = hooks(lexicon, word)
-        match = match._replace(front_hooks=front, back_hooks=back)
-    if request.definitions and match.definition is None:
+        both = [hooks(lexicon, word) for word in paced(words)]
+        columns["front_hooks"], columns["back_hooks"] = [front for front, _ in both], [back for _, back in both]
+    if request.definitions and "definition" not in matches.added:
         from wordindex.games.words.senses import definition
 
-        match = match._replace(definition=definition(lexicon, word, match.word) or "")
-    return match
+        spelt = zip(paced(words), matches.column("word"), strict=True)
+        columns["definition"] = [definition(lexicon, word, spelling) or "" for word, spelling in spelt]
+    return columns

@@ -104,12 +104,15 @@ class Meaning:
         words, clue, fit = self._lexicon.words, self._clue, self._fits.get(word)
         key = words.key(word)
         base = clue.base(key) if fit else None
-        return (
-            (fit.score if fit else 0)
-            + max(self._mentions.get(key, 0), self._mentions.get(base or key, 0))
-            + _A_STEP_OF_ZIPF * zipf_of(words.rarity(word))
-            + _FILLING_THE_GAP * clue.is_completed_by(key)
-            + (0 if not (fit and base) else _AGREEING if clue.agrees_with(fit.spelling) else -_AGREEING)
-            - _OFFENSIVE * bool(words.flags(word) & OFFENSIVE)
-            - _IN_THE_CLUE * (key in clue.keys or base in clue.keys)
-        )
+        merit = fit.score if fit else 0
+        merit += max(self._mentions.get(key, 0), self._mentions.get(base or key, 0))
+        merit += _A_STEP_OF_ZIPF * zipf_of(words.rarity(word))
+        if clue.is_completed_by(key):
+            merit += _FILLING_THE_GAP
+        if fit and base:
+            merit += _AGREEING if clue.agrees_with(fit.spelling) else -_AGREEING
+        if words.flags(word) & OFFENSIVE:
+            merit -= _OFFENSIVE
+        if key in clue.keys or base in clue.keys:
+            merit -= _IN_THE_CLUE
+        return merit

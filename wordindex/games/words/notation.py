@@ -10,8 +10,6 @@ from wordindex.errors import BadInput
 MOST_STARS_WITH_VARIABLES = 6
 
 _SIGNS = ANY + STAR + VARIABLES
-_PLAIN = str.maketrans(dict.fromkeys(UNKNOWNS, ANY) | {" ": None})
-_UNSIGNED = str.maketrans(dict.fromkeys(_SIGNS))
 _PIECE = re.compile(r"\[[^\[\]]*\]|\*+|.", re.DOTALL)
 _PART = re.compile(r"(?:\[[^\[\]]*\]|[^ ])+")
 _SYNTAX = "A pattern has letters, ? * @ # and digits, and sets like [aeiou], [!st] or [l-p]. A space parts two words."
@@ -19,10 +17,12 @@ _SYNTAX = "A pattern has letters, ? * @ # and digits, and sets like [aeiou], [!s
 
 def parse(text: str, alphabet: Alphabet) -> Pattern:
     """The tokens of a pattern; a plain one is just a string of them."""
-    folded = alphabet.fold(text).translate(_PLAIN)
+    folded = alphabet.fold(text).replace(" ", "")
+    for unknown in UNKNOWNS:
+        folded = folded.replace(unknown, ANY)
     if not folded:
         raise BadInput(f"The pattern is empty. {_SYNTAX}")
-    if STAR not in folded and alphabet.is_key(folded.translate(_UNSIGNED)):
+    if not folded.strip(ANY + alphabet.letters + VARIABLES):
         return folded
     tokens = [_token(piece, text, alphabet) for piece in _PIECE.findall(folded)]
     if tokens.count(STAR) > MOST_STARS_WITH_VARIABLES and any(map(is_variable, tokens)):

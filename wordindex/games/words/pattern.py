@@ -1,6 +1,6 @@
 """The words and phrases that fit a pattern."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated
 
@@ -37,7 +37,7 @@ def _columns(lexicon: Lexicon, request: PatternRequest) -> Columns:
     return match_columns(lexicon, request, defined=request.means is not None)
 
 
-def _draw(lexicon: Lexicon, request: PatternRequest, found: Iterable[Match]) -> None:
+def _draw(lexicon: Lexicon, request: PatternRequest, found: Listed[Match]) -> None:
     draw_matches(_columns(lexicon, request), found)
     if request.means is not None and not (request.proper or request.phrases):
         draw.say(("For a crossword's names and phrases too, add --proper --phrases.", draw.QUIET))
@@ -122,9 +122,9 @@ def _found(lexicon: Lexicon, shape: Shape, request: PatternRequest, whole: bool)
     most = None
     if request.limit is not None and not (whole or request.sort or is_sifted(request)):
         most = request.offset + request.limit + 1
-    found, check = Found(), request.budget.check
+    found, check, (shortest, longest) = Found(), request.budget.check, shape.length_range()
     try:
-        for length in lengths_of(lexicon, request, *shape.length_range()):
+        for length in lengths_of(lexicon, request, shortest, longest):
             check()
             shelf = lexicon.shelves[length]
             among = lexicon.with_breaks[length] if shape.words > 1 else lexicon.allowed[length]

@@ -12,9 +12,10 @@ from wordindex.errors import BadInput
 from wordindex.games import TILE_GAMES
 from wordindex.games.words import notation
 from wordindex.games.words.conditions import conditions_of, lengths_of, meeting
-from wordindex.games.words.listing import listing
+from wordindex.games.words.listing import best_wanted, listing
 from wordindex.games.words.lookup import why_missing
 from wordindex.games.words.match import Match
+from wordindex.games.words.matches import Matches
 from wordindex.games.words.requests import MatchRequest, Sort
 from wordindex.games.words.view import draw_matches, match_columns
 from wordindex.lexicon.lexicon import Lexicon
@@ -26,6 +27,7 @@ from wordindex.query.results import Listed
 from wordindex.terminal import draw
 
 Rack = tuple[str, int]  # its letters, and how many blanks
+Places = tuple[int, ...]
 
 
 class RackRequest(MatchRequest):
@@ -77,7 +79,7 @@ def parse_rack(text: str, alphabet: Alphabet) -> Rack:
     return letters, len(tiles) - len(letters)
 
 
-def playable(lexicon: Lexicon, rack: Rack, request: RackRequest) -> Listed[Match]:
+def playable(lexicon: Lexicon, rack: Rack, request: RackRequest) -> Matches:
     """The words that a rack makes. Each uses a tile at least; a pattern's letters are on the board already."""
     (letters, blanks), board = rack, ""
     tokens: Pattern = STAR
@@ -89,16 +91,18 @@ def playable(lexicon: Lexicon, rack: Rack, request: RackRequest) -> Listed[Match
     longest = len(board) + len(letters) + blanks
     lengths = lengths_of(lexicon, request, longest if request.all_tiles else len(board) + 1, longest)
     among = lexicon.mask_of(lengths, partial(meeting, conditions)) if conditions else lexicon.masks[lengths]
-    found = lexicon.made_from(letters + board, blanks, lengths, among, check)
-    matches = listing(lexicon, found, request, bonus_length=len(board) + lexicon.alphabet.rules.rack_size)
+    found = lexicon.made_from(letters + board, blanks, lengths, among, check, best_wanted(request))
+    matches = listing(lexicon, found, request, len(board) + lexicon.alphabet.rules.rack_size)
     if request.places:
-        matches[:] = [_placed(match, letters, tokens, check) for match in matches]
+        places = [_places(key, letters, tokens, check) for key in map(lexicon.words.key, matches.ids())]
+        of_blanks, of_board = [blanks for blanks, _ in places], [board for _, board in places]
+        matches.added = {**matches.added, "blank_places": of_blanks, "board_places": of_board}
     return matches
 
 
-def _placed(match: Match, letters: str, tokens: Pattern, check: Callable[[], None]) -> Match:
-    """A match with the places of the board's letters, as early as can be, and of the blanks, as late."""
-    key, board = match.key, list[int]()
+def _places(key: str, letters: str, tokens: Pattern, check: Callable[[], None]) -> tuple[Places, Places]:
+    """Where a word has its blanks, as late as they can be, and the board's letters, as early."""
+    board: list[int] = []
     for cut in (cut for cut, token in enumerate(tokens) if notation.is_letter(token)):
         board.append(next(place for place in range(len(key)) if _lines_up(tokens, cut, key, place, check)))
     check()
@@ -107,7 +111,7 @@ def _placed(match: Match, letters: str, tokens: Pattern, check: Callable[[], Non
         held[key[place]] -= 1
         if held[key[place]] < 0:
             blanks.append(place)
-    return match._replace(blank_places=tuple(blanks), board_places=tuple(board))
+    return tuple(blanks), tuple(board)
 
 
 def _lines_up(tokens: Pattern, cut: int, key: str, place: int, check: Callable[[], None]) -> bool:

@@ -1,14 +1,16 @@
 """The columns of a list of matches, and how it is drawn."""
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 
 from wordindex.games.words.match import Match
 from wordindex.games.words.requests import MatchRequest
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.phrasing import counted
 from wordindex.query.declaration import Cells, Columns
+from wordindex.query.results import Listed
 from wordindex.terminal import draw
+
+_OF_SEVERAL = frozenset(["blanks", "blank_places", "board_places", "front_hooks", "back_hooks"])
 
 
 def match_columns(lexicon: Lexicon, request: MatchRequest, own: Sequence[str] = (), defined: bool = False) -> Columns:
@@ -22,19 +24,25 @@ def match_columns(lexicon: Lexicon, request: MatchRequest, own: Sequence[str] = 
         header.append("definition")
     if lexicon.rated:
         header.append("rating")
-    values = attrgetter(*header)
 
-    def cells(match: Match) -> Cells:
-        return [" ".join(map(str, value)) if type(value) is tuple else value for value in values(match)]
+    def rows(matches: Listed[Match]) -> Iterable[Cells]:
+        return zip(
+            *[_as_text(matches.column(name)) if name in _OF_SEVERAL else matches.column(name) for name in header],
+            strict=True,
+        )
 
-    return Columns(header, cells)
+    return Columns(header, of_listing=rows)
 
 
-def draw_matches(columns: Columns, found: Iterable[Match]) -> None:
+def _as_text(column: list[tuple[object, ...]]) -> list[str]:
+    return [" ".join(map(str, items)) if items else "" for items in column]
+
+
+def draw_matches(columns: Columns, found: Listed[Match]) -> None:
     """Draw a table with every spelling of each word, and without a bonus of 0 or any column that is empty."""
     rows = []
-    for match in found:
-        row = dict(zip(columns.header, columns.cells(match), strict=True))
+    for match, cells in zip(found, columns.rows_of(found), strict=True):
+        row = dict(zip(columns.header, cells, strict=True))
         rows.append(row | {"word": " / ".join((match.word, *(match.variants or ()))), "bonus": match.bonus or None})
     used = [name for name in columns.header if any(row[name] not in (None, "") for row in rows)]
     draw.table([name.replace("_", " ") for name in used], ([row[name] for name in used] for row in rows))

@@ -38,12 +38,11 @@ def audit(text: str, listing: Listing, reading: Reading, report: Report) -> None
     are_few = len(lines) >= _MANY_LINES and len(usable) * _LINES_TO_A_WORD < len(lines)
     left = every - _tokens(usable) - _tokens(() if are_few else [*(listing.definitions or ()), *report.explained])
     is_much_left = len(left) >= _FEWEST_UNEXPLAINED and len(left) > _MUCH * len(every)
-    causes = [f"its {len(lines):,} lines gave only {counted(len(usable), 'different word')}"] * are_few
-    causes += (
-        [f"{len(left):,} of its {len(every):,} different words were left out, such as {min(left)!r}"]
-        if is_much_left
-        else []
-    )
+    causes = []
+    if are_few:
+        causes.append(f"its {len(lines):,} lines gave only {counted(len(usable), 'different word')}")
+    if is_much_left:
+        causes.append(f"{len(left):,} of its {len(every):,} different words were left out, such as {min(left)!r}")
     shown = Message(f"{', and '.join(causes)}. It was read so: {'; '.join(report.preview)}.", _REMEDY)
     if are_few and is_much_left:
         raise BadInput("it is in no shape that is known: ", shown)
@@ -68,7 +67,9 @@ def _preview(text: str, listing: Listing) -> list[str]:
     place, shown = 0, []
     for line in lines[:_SHOWN]:
         start, place = place, _after_those_in(line, listing, place)
-        made = ", ".join(map(listing.described, range(start, place)[:_SHOWN])) + ", ..." * (place - start > _SHOWN)
+        made = ", ".join(map(listing.described, range(start, place)[:_SHOWN]))
+        if place - start > _SHOWN:
+            made += ", ..."
         shown.append(f"{shortened(line)!r} gave {made or 'nothing'}")
     return shown if place else listing.opening()
 

@@ -201,7 +201,7 @@ def _one_a_line(lines: Lines) -> Listing | None:
 
 def _are_idioms(entries: list[str]) -> bool:
     """Whether many lines of several words are phrases that the built-in dictionary knows."""
-    known = Builtin().rows
+    known = Builtin()
     return sum(entry.lower() in known for entry in entries) >= _KNOWN_IDIOMS * len(entries)
 
 

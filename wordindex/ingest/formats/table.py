@@ -97,7 +97,7 @@ class _Table:
             known = [value for value in values if value is not None]
             measure = self._measure(place, known) if known else None
             if measure and (found := rarities(values, measure)):
-                kept = "ratings and " * (measure == "score")
+                kept = "ratings and " if measure == "score" else ""
                 self._report.note(f"{kept}vocab from the {measure}s in column {place + 1}.")
                 return found, list(map(rating, values)) if measure == "score" else None
         return None, None
@@ -147,7 +147,9 @@ def _word_column(columns: list[Row], header: Row, column: str | None, report: Re
         rivals = [0]
     else:  # the columns with about as many different words as the best one
         counts = list(map(_different_words, columns))
-        counts[: len(header)] = [n * (role(name) != "definition") for n, name in zip(counts, header, strict=False)]
+        counts[: len(header)] = [
+            0 if role(name) == "definition" else n for n, name in zip(counts, header, strict=False)
+        ]
         rivals = [place for place, count in enumerate(counts) if count >= 0.8 * max(counts)] if any(counts) else [0]
     chosen = rivals[0]
     name = f" ({header[chosen]})" if any(header[chosen : chosen + 1]) else ""

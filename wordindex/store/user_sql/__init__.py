@@ -16,7 +16,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from wordindex.errors import BadInput, WordIndexError
+from wordindex.errors import BadInput, TimedOut, WordIndexError
 from wordindex.query.budget import Budget
 from wordindex.query.request import Paged
 from wordindex.query.results import Results
@@ -25,6 +25,14 @@ from wordindex.store.reader import Reader
 from wordindex.store.user_sql import child
 
 _POLL_SECONDS = 0.02
+_SEE_THE_TABLES = "To see the tables and views, run: SELECT name, sql FROM sqlite_master"
+_REMEDIES = {  # by what SQLite says
+    "no such table": f"To read a query as a table, write FROM json_each(rack('quiz')). {_SEE_THE_TABLES}",
+    "no such function": "A query's function has the name of its command, such as anagram or graph_stats.",
+    'near "check"': 'CHECK is a keyword, so put the function in quotes: "check"(...).',
+    "ambiguous column": "Put its table's name first, as in word_list.key.",
+    "one statement": "Run each by itself.",
+}
 
 
 class Rows(Results[dict[str, Any]]):
@@ -35,7 +43,7 @@ class Rows(Results[dict[str, Any]]):
 
 class _Worker:
     def __init__(self, path: Path, identity: str, hides_paths: bool, functions: str) -> None:
-        settings = child.Settings(
+        settings = child.Setup(
             format.uri_of(path), str(path), identity, hides_paths, functions, list(map(str, sys.path))
         )
         line = [sys.executable, "-I", "-S", child.__file__]
@@ -161,16 +169,16 @@ def _explained(name: str, text: str, path: Path) -> WordIndexError:
         return BadInput("The index is read-only here, and that statement would do more than read. Use SELECT.")
     if name == child.REFUSED:
         return BadInput(text)
+    if name == child.TIMED_OUT:
+        return TimedOut(text)
     if name == child.OUT_OF_MEMORY:
         return BadInput(
             f"The query needs over {child.MOST_MEMORY:,} bytes of memory. Sort or group less, or add a LIMIT."
         )
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
         return format.damaged(path, text)
-    return BadInput(
-        f"SQLite refused the query: {text.rstrip('.')}. "
-        "To see the tables and views, run: SELECT name, sql FROM sqlite_master"
-    )
+    remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in text), _SEE_THE_TABLES)
+    return BadInput(f"SQLite refused the query: {text.rstrip('.')}. {remedy}")
 
 
 def _distinct(names: list[str]) -> list[str]:

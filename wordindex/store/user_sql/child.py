@@ -26,7 +26,7 @@ MOST_COLUMNS = 100
 
 COLUMNS, ROW, END, ERROR, REPLACED = range(5)
 OUT_OF_MEMORY = "SQLITE_NOMEM"
-REFUSED = "refused"  # by us, in a message that is ready for the user
+REFUSED, TIMED_OUT = "refused", "TimedOut"  # each with a message that is ready for the user
 
 _READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
 _DESCRIBING = {"table_info", "table_xinfo", "table_list", "index_list", "index_info", "index_xinfo", "foreign_key_list"}
@@ -39,7 +39,7 @@ _WITHOUT_PATHS = """
 """
 
 
-class Settings(NamedTuple):
+class Setup(NamedTuple):
     uri: str
     path: str
     identity: str
@@ -49,7 +49,8 @@ class Settings(NamedTuple):
 
 
 class _Refused(Exception):
-    pass
+    def __init__(self, message: str, kind: str = REFUSED) -> None:
+        self.message, self.kind = message, kind
 
 
 class _Replaced(Exception):
@@ -102,7 +103,7 @@ def _plain(value: object) -> object:
 
 
 class _Session:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Setup) -> None:
         self._settings, self._has_functions = settings, False
         self._fault: Exception | None = None  # of a function, since SQLite says only that one failed
         self._require_same_file()
@@ -144,7 +145,8 @@ class _Session:
         try:
             return function(*values)
         except Exception as error:
-            self._fault = error if isinstance(error, MemoryError) else _Refused(f"In {name}(): {error}")
+            kind = TIMED_OUT if type(error).__name__ == TIMED_OUT else REFUSED
+            self._fault = error if isinstance(error, MemoryError) else _Refused(f"In {name}(): {error}", kind)
             raise
 
     def _require_same_file(self) -> None:
@@ -176,7 +178,7 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (most, most))
     queries: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[queries], daemon=True).start()
-    settings, session = Settings(*queries.get()), None
+    settings, session = Setup(*queries.get()), None
     for query, most in iter(queries.get, None):
         try:
             session = session or _Session(settings)
@@ -185,7 +187,7 @@ def main() -> None:
         except _Replaced:
             return _send((REPLACED, None))
         except _Refused as refusal:
-            _send((ERROR, (REFUSED, str(refusal))))
+            _send((ERROR, (refusal.kind, refusal.message)))
         except (sqlite3.Error, ValueError) as error:
             _send((ERROR, (getattr(error, "sqlite_errorname", ""), str(error))))
         except MemoryError:

@@ -14,6 +14,7 @@ from wordindex.games.words.clueing import clue
 from wordindex.games.words.lookup import require
 from wordindex.lexicon.classroom import CLASSROOM_LENGTHS, OLDER
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Named
 from wordindex.phrasing import counted
 from wordindex.store.format import vocab_of
 
@@ -48,8 +49,10 @@ def is_everyday(lexicon: Lexicon, key: str) -> bool:
 
 def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, request: MoveRequest) -> Hint:
     """Help from the last of the player's rungs: where to change, then a clue, then the word."""
-    if not words or level not in range(1, HINT_LEVELS + 1):
-        raise BadInput(f"A hint needs the rungs so far, and a level from 1 to {HINT_LEVELS}.")
+    if not words:
+        raise BadInput("Give the rungs so far: at least the first word.")
+    if level not in range(1, HINT_LEVELS + 1):
+        raise BadInput(Named("level"), f" cannot be {level}. Give a level from 1 to {HINT_LEVELS}.")
     goal, *behind, here = (lexicon.words.key(require(lexicon, word)) for word in (end, *words))
     if here == goal:
         return Hint("You are there already.", level, 0)

@@ -20,6 +20,7 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import with_flags
 from wordindex.query.declaration import COMMAND, PAGE, Cells, Columns, query
 from wordindex.query.fields import Argument
+from wordindex.query.request import Paged
 from wordindex.query.results import Results
 from wordindex.terminal import draw, note
 
@@ -29,6 +30,10 @@ Rungs = Annotated[tuple[str, ...], Argument("The rungs in order, perhaps with co
 class RungsRequest(MoveRequest):
     words: Rungs
     end: Annotated[str | None, Argument("The word that an unfinished ladder is heading for.", "WORD")] = None
+
+
+class NextRequest(RungsRequest, Paged):
+    pass
 
 
 class HintRequest(MoveRequest):
@@ -79,9 +84,10 @@ def hint(lexicon: Lexicon, request: HintRequest) -> Hint:
     none="No word can come next.",
     is_quick=True,
 )
-def next_words(lexicon: Lexicon, request: RungsRequest) -> Results[NextWord]:
+def next_words(lexicon: Lexicon, request: NextRequest) -> Results[NextWord]:
     """List the words that could be a ladder's next rung, each with its distance to the end."""
-    return Results(hints.next_words(lexicon, words_in(lexicon, request.words), request.end, request))
+    found = hints.next_words(lexicon, words_in(lexicon, request.words), request.end, request)
+    return Results(found, request.limit, request.offset)
 
 
 @query(name="draft", ways=[PAGE], is_quick=True)

@@ -2,7 +2,6 @@
 
 import datetime
 import re
-from collections import deque
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import count, islice, takewhile
 from random import Random
@@ -10,6 +9,7 @@ from random import Random
 from wordindex.errors import BadInput
 from wordindex.games.ladder.moves import RESIZING, can_resize
 from wordindex.games.ladder.setting.brief import ANY_STEPS, Brief
+from wordindex.games.ladder.setting.ends import in_turn
 from wordindex.games.ladder.setting.puzzle import Puzzle
 from wordindex.games.ladder.setting.requests import PuzzleRequest
 from wordindex.games.ladder.setting.setter import Setter
@@ -32,7 +32,7 @@ def batch(whole: Lexicon, request: PuzzleRequest, notes: list[str]) -> Iterator[
         each_day = (next(setter.puzzles(briefs[0]._replace(seed=str(day), day=day)), None) for day in days)
         puzzles: Iterator[Puzzle] = filter(None, takewhile(bool, each_day))
     else:
-        puzzles = _in_turn(_at_least_one(setter, brief) for brief in briefs)
+        puzzles = in_turn(_at_least_one(setter, brief) for brief in briefs)
     yield from _exactly(request.number or len(briefs), puzzles, setter, briefs[0])
     notes += setter.notes
 
@@ -62,7 +62,7 @@ def featuring_batch(
         if unplaced == set(keys):
             raise BadInput(*(Message(reason, " ") for reason in reasons()), "So there is no puzzle.")
         if request.number:
-            yield from _in_turn(by_key.values())
+            yield from in_turn(by_key.values())
 
     def reasons() -> Iterator[Message]:
         more_moves = Message("; ", Remedy("moves", "substitute,insert,delete"), " may find one")
@@ -110,17 +110,6 @@ def _at_least_one(setter: Setter, brief: Brief) -> Iterator[Puzzle]:
         raise BadInput(setter.refusal(brief, 0))
     yield first
     yield from puzzles
-
-
-def _in_turn(streams: Iterable[Iterator[Puzzle]]) -> Iterator[Puzzle]:
-    """One from each, and round again."""
-    waiting = deque(streams)
-    while waiting:
-        if puzzle := next(waiting[0], None):
-            yield puzzle
-            waiting.rotate(-1)
-        else:
-            waiting.popleft()
 
 
 def _briefs(setter: Setter, request: PuzzleRequest) -> list[Brief]:

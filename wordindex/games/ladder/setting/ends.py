@@ -119,12 +119,7 @@ class Chooser:
             if key(word) not in used and (puzzle := next(puzzles, None)):
                 used |= {puzzle.keys[0], puzzle.keys[-1]} - {brief.start, brief.end}
                 yield puzzle
-        while waiting:
-            if puzzle := next(waiting[0], None):
-                yield puzzle
-                waiting.rotate(-1)
-            else:
-                waiting.popleft()
+        yield from in_turn(waiting)
 
     def _from(self, fixed: str, pairings: Sequence[Pairing], brief: Brief, used: set[str]) -> Iterator[Puzzle]:
         """In a random order that spreads over the step counts. Where letters may be added or dropped, some are."""
@@ -165,4 +160,16 @@ class Chooser:
         """How poor an end a word makes: plurals and rarer words look odd at the top of a puzzle."""
         self.maker.budget.check()
         words = self._fit.words
-        return (words.rarity(word) > VOCAB_RARITY["basic"]) + 2 * (word not in self._headwords[words.length(word)])
+        for_rarity = 1 if words.rarity(word) > VOCAB_RARITY["basic"] else 0
+        return for_rarity if word in self._headwords[words.length(word)] else for_rarity + 2
+
+
+def in_turn(streams: Iterable[Iterator[Puzzle]]) -> Iterator[Puzzle]:
+    """Take a puzzle from each stream, and go round again."""
+    waiting = deque(streams)
+    while waiting:
+        if puzzle := next(waiting[0], None):
+            yield puzzle
+            waiting.rotate(-1)
+        else:
+            waiting.popleft()

@@ -53,7 +53,10 @@ def _names(number: int, puzzle: Puzzle) -> list[tuple[str, str]]:
 
 def own_ladders(whole: Lexicon, ladders: Sequence[str], request: PuzzleRequest, notes: list[str]) -> list[Puzzle]:
     found = []
-    for words in (words_in(whole, [ladder]) for ladder in ladders):
+    given = [words_in(whole, [ladder]) for ladder in ladders]
+    if all(len(words) == 1 for words in given):  # one ladder, given a rung at a time
+        given = [words_in(whole, ladders)]
+    for words in given:
         verdict = judge.check(whole, words, None, request.as_a(MoveRequest))
         if not verdict.valid:
             fault = not_offering("phrases", not_offering("proper", verdict.message))

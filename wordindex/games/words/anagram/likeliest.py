@@ -35,8 +35,10 @@ def likeliest(
     by_rarity, own = Memo(_cost_of_rarity), _own_words(lexicon, text)
 
     def cost(word: int) -> int:
-        is_offensive = bool(lexicon.words.flags(word) & OFFENSIVE)
-        return by_rarity[lexicon.words.rarity(word)] + _OFFENSIVE * is_offensive + _TEXTS_OWN * (keys[word] in own)
+        total = by_rarity[lexicon.words.rarity(word)]
+        if lexicon.words.flags(word) & OFFENSIVE:
+            total += _OFFENSIVE
+        return total + _TEXTS_OWN if keys[word] in own else total
 
     costed = Costed([keys[word] for word in words], list(map(cost, budget.paced(words))), Counter(letters))
     limbs = packing.limbs_of([*map(packed.__getitem__, words), whole, packing.spares])

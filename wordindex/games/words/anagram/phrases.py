@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
+from typing import TypeVar
 
 from wordindex.engine.anagrams.splits import Packing, Splits
 from wordindex.errors import BadInput
@@ -21,6 +22,9 @@ from wordindex.query.request import MIN_LENGTH
 from wordindex.query.results import Results
 from wordindex.store.format import vocab_of
 
+T = TypeVar("T")
+
+_LINES_A_WRITE = 1024
 _SPLITS_A_TALLY = 256  # counted between two looks at the limit
 
 
@@ -52,20 +56,17 @@ class PhraseSearch:
                 raise BadInput("Blanks work for one word only. Give some letters, or drop ", Named("max_words"), ".")
             notes.append("Blanks work for one word only; in a phrase, ? and _ are punctuation.")
 
-        def phrases() -> Iterator[Iterable[Anagram]]:
-            found = self._of_the_shape(self._shaped) if self._shaped else self._every()
+        def or_else_a_note(found: Iterator[T]) -> Iterator[Iterable[T]]:
             if first := next(found, None):
                 yield from ([first], found)
             else:
-                kind = "that shape" if self._shape else f"up to {counted(self._most, 'word')}"
-                kind = Jargon(kind, "any length") if self._room == len(self._left) and not self._shape else kind
-                has_room = not self._shape and self._room < len(self._left)
-                more = (
-                    Message(" Raise ", Adjusted("max_words", len(self._left) + len(self._included)), " for more words.")
-                    if has_room
-                    else ""
-                )
-                notes.append(Message("No phrase of ", kind, " has those letters.", more))
+                notes.append(self._why_none())
+
+        def phrases() -> Iterator[Iterable[Anagram]]:
+            yield from or_else_a_note(self._of_the_shape(self._shaped) if self._shaped else self._every())
+
+        def as_text() -> Iterable[str]:
+            return chain.from_iterable(or_else_a_note(iter(partial(self._fewest_first().lines, _LINES_A_WRITE), "")))
 
         def tally() -> Iterator[int]:
             return iter(partial(self._fewest_first().tally, _SPLITS_A_TALLY), 0)
@@ -76,8 +77,18 @@ class PhraseSearch:
             self._request.limit,
             self._request.offset,
             tally=tally if is_counted else None,
+            as_text=as_text if is_counted and self._room > 0 and self._request.sort != "common" else None,
             notes=notes,
         )
+
+    def _why_none(self) -> Message:
+        kind: str = "that shape" if self._shape else f"up to {counted(self._most, 'word')}"
+        more = Message()
+        if not self._shape and self._room == len(self._left):
+            kind = Jargon(kind, "any length")
+        elif not self._shape and self._room < len(self._left):
+            more = Message(" Raise ", Adjusted("max_words", len(self._left) + len(self._included)), " for more words.")
+        return Message("No phrase of ", kind, " has those letters.", more)
 
     def _of_the_shape(self, shaped: Shaped) -> Iterator[Anagram]:
         keys_of, needed = self._lexicon.alphabet.keys_of, set(map(self._lexicon.words.key, self._included))
@@ -107,7 +118,7 @@ class PhraseSearch:
         with_vowels = request.min_length is None and request.sort == "common"
         shortest = 1 if with_vowels else request.min_length or min(MIN_LENGTH, *request.lengths, MOST_LETTERS)
         lengths = lexicon.lengths(shortest, min(len(self._left), request.max_length or MOST_LETTERS))
-        words = lexicon.made_from(self._left, 0, lengths, lexicon.masks[lengths], request.budget.check).ids()
+        words = sorted(lexicon.made_from(self._left, 0, lengths, lexicon.masks[lengths], request.budget.check).ids())
         if with_vowels:
             lone = lexicon.shelves[1].ids
             words = [word for word in words if word not in lone or _is_everyday_vowel(lexicon, word)]

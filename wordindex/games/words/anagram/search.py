@@ -13,7 +13,6 @@ from wordindex.games.words.anagram.text import parse_text
 from wordindex.games.words.breaks import Shape, shape_of, words_in
 from wordindex.games.words.listing import require_ranks
 from wordindex.games.words.lookup import require
-from wordindex.games.words.match import Match
 from wordindex.games.words.rack import Rack, RackRequest, playable
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, Named, Remedy
@@ -94,7 +93,7 @@ def _single_words(lexicon: Lexicon, rack: Rack, shape: Shape | None, request: An
     whole_rack = request.as_a(
         RackRequest, all_tiles=True, sort=sort, min_length=shortest, limit=None, offset=0, pattern=None
     )
-    matches: list[Match] = playable(lexicon, rack, whole_rack)
+    matches = list(playable(lexicon, rack, whole_rack))
     if shape:
         has_shape = Shaped(lexicon, shape, request.budget.check).fits
         matches = [match for match in matches if has_shape([match.word])]

@@ -25,7 +25,7 @@ class Shaped:
         among = lexicon.mask_of(lengths, lambda shelf, words: matching(self._shape.tokens, shelf, words, self._check))
         found = lexicon.made_from(*rack, lengths, among, self._check)
         spelt = spelt_to_suit(lexicon, found, partial(suits_shape, lexicon, self._shape, self._check))
-        best_first = sorted(spelt, key=lexicon.words.rarity)
+        best_first = sorted(sorted(spelt), key=lexicon.words.rarity)
         return [Anagram(lexicon.alphabet.words_of(spelt[word])) for word in best_first]
 
     def usable(self, words: Sequence[int]) -> list[int]:

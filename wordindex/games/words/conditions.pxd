@@ -1,0 +1,1 @@
+cpdef list conditions_of(lexicon, request)

@@ -1,0 +1,4 @@
+cimport cython
+
+@cython.locals(folded=str)
+cpdef parse(text, alphabet)
