@@ -22,7 +22,7 @@ for line in sys.stdin:
     found = [scored[subset] for subset in subsets if subset in scored]
     for blanks in range(1, rack.count("?") + 1):
         for extra, worth in extras[blanks]:
-            hits = filter(None, (scored.get("".join(sorted(subset + extra))) for subset in subsets))
+            hits = filter(None, map(scored.get, map("".join, map(sorted, map(extra.__add__, subsets)))))
             found += [(score - worth, word) for score, word in hits]
     score, word = max(found, default=(0, ""))
     print(f"{rack}\t{word}\t{score}" if word else rack)

@@ -56,7 +56,7 @@ def _many_racks(bench: Bench) -> None:
     racks = "".join("".join(draw.sample(tiles, 7)) + "\n" for _ in range(100_000))
     line = [WORDINDEX, "rack", "-", "--limit", "1", "--db", bench.db]
     peer = [sys.executable, Path(__file__).with_name("best_word.py"), bench.list_path]
-    ran = whole_commands({"ours": line, "peer": peer}, times=3, given=racks)
+    ran = whole_commands({"ours": line, "peer": peer}, times=1, given=racks)
     ours, theirs = ([row.split("\t")[2:3] for row in each.output.splitlines()] for each in ran.values())
     require(len(ours) == 100_000 and ours == theirs, "the best scores differ")
     work = "`rack - --limit 1`, 100,000 racks from the bag"

@@ -88,7 +88,8 @@ class Run:
     def _answer_lines(self) -> int:
         from wordindex.cli.stream import Stream
 
-        query, names = self._query, [field.name for field in self._positional]
+        query, fields = self._query, self._positional
+        names = [field.name for field in fields]
         # The options are checked once, and each line only changes the arguments.
         shared = request_for(query.request, self._given | dict.fromkeys(names, "-"), self._printer.count)
         if (other := query.chosen(self._given)[0]) is not query:
@@ -96,11 +97,10 @@ class Run:
         lexicon = self._index.lexicon(shared)
 
         def ask(line: str) -> Any:
-            values = [line] if len(names) == 1 else _parts_of(line, self._positional)
-            arguments = {
-                field.name: field.checked(value) for field, value in zip(self._positional, values, strict=True)
-            }
-            return query.function(lexicon, shared.as_a(query.request, budget=shared.budget.afresh(), **arguments))
+            changes: Options = {"budget": shared.budget.afresh()}
+            for place, value in enumerate([line] if len(fields) == 1 else _parts_of(line, fields)):
+                changes[names[place]] = fields[place].checked(value)
+            return query.function(lexicon, shared.as_a(query.request, **changes))
 
         columns, _ = _appearance(query, lexicon, shared)
         return Stream(self._printer, ask, columns, query.details.get("verdict")).answer(lexicon.alphabet)

@@ -49,7 +49,9 @@ class Ints:
     def reserve(self, more: int) -> None:
         """Make room for more to be written straight into `at`."""
         if self.size + more > self.room:
-            self._hold(self._values + native.zeros_like(_INTS, max(more, 3 * self.room)))
+            larger = native.zeros_like(_INTS, self.room + max(more, 3 * self.room))
+            native.copy(native.ints(larger), 0, self.at, 0, self.room)
+            self._hold(larger)
 
     def toarray(self) -> "array[int]":
         return self._values[: self.size]

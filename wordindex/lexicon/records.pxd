@@ -6,7 +6,7 @@ from wordindex.engine.ladders.graph cimport Graph
 from wordindex.engine.anagrams.splits cimport Splits
 from wordindex.engine.words cimport Pages, WordPage, Words
 
-cdef int _PAIRS_HELD, _TAB, _NEWLINE
+cdef int _PAIRS_HELD
 
 @cython.final
 cdef class SpeltPage(WordPage):
@@ -23,7 +23,7 @@ cdef class Records:
 
     cpdef str spelling(self, int word)
     cpdef tuple variants(self, int word)
-    @cython.locals(spellings=list)
+    @cython.locals(spellings=list, page=SpeltPage)
     cpdef list spellings(self, Found found, int start, int stop)
     @cython.locals(place=int)
     cpdef list variants_of(self, Found found, int start, int stop)
@@ -51,7 +51,7 @@ cdef class Phrases:
     cdef int _included
     cdef Ints _choices
 
-    @cython.locals(text=Ints, word=str, place=Py_ssize_t)
+    @cython.locals(lines=list)
     cpdef str lines(self, int count)
     @cython.locals(total=object, ways=object)
     cpdef tally(self, int splits)

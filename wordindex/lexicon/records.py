@@ -15,7 +15,6 @@ T = TypeVar("T", bound=tuple[Any, ...])
 
 Spelt: TypeAlias = "tuple[str, tuple[str, ...] | None]"
 
-_TAB, _NEWLINE = ord("\t"), ord("\n")
 _PAIRS_HELD = 1024  # all those of 32 letters
 
 
@@ -58,10 +57,11 @@ class Records:
 
     def spellings(self, found: Found, start: int, stop: int) -> list[str]:
         """The usual spelling of each word that was found, from one place to before another."""
-        spellings = []
+        spellings, page = [], None
         for place in range(start, stop):
             word = found.word_at(place)
-            page = self._page(word)
+            if page is None or not 0 <= word - page.first < page.scores.size:
+                page = self._page(word)
             spelt = page.spelt(word)
             spellings.append(page.key(word) if spelt is None else spelt[0])
         return spellings
@@ -71,6 +71,9 @@ class Records:
 
     def lengths(self, found: Found, start: int, stop: int) -> list[int]:
         return [self._page(found.word_at(place)).length for place in range(start, stop)]
+
+    def bonuses(self, found: Found, start: int, stop: int, bonus_length: int, bonus: int) -> list[int]:
+        return [bonus if length == bonus_length else 0 for length in self.lengths(found, start, stop)]
 
     def scores(self, found: Found, start: int, stop: int) -> list[int | None]:
         return [found.score_at(place) if self._scored else None for place in range(start, stop)]
@@ -102,15 +105,17 @@ class Records:
         """The spellings and the keys along a route, given the spelling of each key that is in no list."""
         spellings, keys = [], []
         for node in route:
-            key = graph.key(node)
-            keys.append(key)
-            if node >= graph.listed:
+            graph.require(node)
+            if node < graph.listed:
+                page = self._page(graph.first + node)
+                key, spelt = page.key(graph.first + node), page.spelt(graph.first + node)
+                spellings.append(key if spelt is None else spelt[0])
+            else:
+                key = graph.key(node)
                 spellings.append(unlisted[key])
-                continue
-            page = self._page(graph.first + node)
-            spelt = page.spelt(graph.first + node)
-            spellings.append(key if spelt is None else spelt[0])
-        return native.record(kind, (tuple(spellings), tuple(keys)))
+            keys.append(key)
+        words = tuple(spellings)
+        return native.record(kind, (words, words if keys == spellings else tuple(keys)))
 
     def _blanks(self, blanks: Ints, start: int) -> tuple[str, ...]:
         stop = start + 1 + blanks.at[start]
@@ -157,17 +162,11 @@ class Phrases:
 
     def lines(self, count: int) -> str:
         """The next so many phrases, each on a line with tabs between its words. Empty if none is left."""
-        text = Ints()
-        while count and (self._turn() or self._next_split()):
-            count -= 1
-            for word in self._phrase:
-                text.reserve(len(word) + 1)
-                for place in range(len(word)):
-                    text.at[text.size + place] = ord(word[place])
-                text.size += len(word) + 1
-                text.at[text.size - 1] = _TAB
-            text.at[text.size - 1] = _NEWLINE
-        return native.text(text.at, text.size)
+        lines: list[str] = []
+        while len(lines) < count and (self._turn() or self._next_split()):
+            lines.append("\t".join(self._phrase))
+        lines.append("")
+        return "\n".join(lines)
 
     def tally(self, splits: int) -> int:
         """Pass over so many splits, and count their phrases without making them. 0 means that none was left."""

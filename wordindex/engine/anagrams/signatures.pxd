@@ -35,6 +35,7 @@ cdef class Tiles:
     cpdef Found spell(self, tries, int longest, Mask among, long long best, check)
     @cython.locals(points=cython.longlong)
     cdef int _visit(self, int node, int room, int score, long long reach) except -1
+    @cython.locals(among=Mask, bit=int)
     cdef int _take_words(self, int first, int stop, int score) except -1
     cdef int _noted_blanks(self) except -1
 

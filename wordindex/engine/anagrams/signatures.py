@@ -160,9 +160,10 @@ class Tiles:
     def _take_words(self, first: int, stop: int, score: int) -> None:
         self._pace.spend(1)
         blanks_at = self._noted_blanks() if self._blanks_played.size else 0
-        tallies = self._tallies.at
+        tallies, among = self._tallies.at, self._among
         for place in range(first, stop):
-            if self._among.has(self._trie.words.at[place]):
+            bit = self._trie.words.at[place] - among.first
+            if 0 <= bit < among.stop - among.first and among.blocks[bit >> 6] >> (bit & 63) & 1:
                 self._found.add(self._trie.words.at[place], score, blanks_at)
                 tallies[min(score, _MOST_TALLIED)] += 1
                 self._places_left -= 1

@@ -155,7 +155,9 @@ class Graph:
             found.reserve(starts[row + _STORED_MOVES] - starts[row] + _RUN)
         while moves:
             count = starts[row + 1] - starts[row] if moves & 1 else 0
-            native.copy(found.at, found.size, page.neighbours.at, starts[row], max(count, _RUN))
+            native.copy(found.at, found.size, page.neighbours.at, starts[row], 16)  # _RUN, for the compiler to see
+            if count > _RUN:
+                native.copy(found.at, found.size, page.neighbours.at, starts[row], count)
             found.size += count
             row, moves = row + 1, moves >> 1
         other = self._edges.words.next_anagram(word, word) if self._anagrams else 0

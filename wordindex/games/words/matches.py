@@ -51,8 +51,7 @@ class Matches(Listed[Match]):
         if read := _FROM_THE_ENGINE.get(name):
             return read(self._maker, self._found, self._start, self._stop)
         if name == "bonus":
-            bonus_length, bonus = self._bonus
-            return [bonus if length == bonus_length else 0 for length in self.column("length")]
+            return self._maker.bonuses(self._found, self._start, self._stop, *self._bonus)
         return [None] * len(self) if name in _ONLY_IF_ADDED else super().column(name)
 
     @cached_property
