@@ -42,7 +42,13 @@ def make_app(first_argument: Sequence[str] = ()) -> typer.Typer:
     # Rich markup would swallow the brackets of patterns in the help.
     settings: dict[str, Any] = {"rich_markup_mode": None, "no_args_is_help": True}
     help_names = {"help_option_names": ["-h", "--help"]}
-    app = typer.Typer(cls=ByPurpose, pretty_exceptions_enable=False, context_settings=help_names, **settings)
+    app = typer.Typer(
+        cls=ByPurpose,
+        add_completion=len(wanted) > 1,  # its options come before any command, and take time to prepare
+        pretty_exceptions_enable=False,
+        context_settings=help_names,
+        **settings,
+    )
     app.callback()(_top)
     families = {"": app}  # by the first word of a command that has two
     for name, (_, function) in wanted.items():

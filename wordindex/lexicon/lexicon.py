@@ -14,7 +14,6 @@ from wordindex.engine.found import Found
 from wordindex.engine.ladders.graph import Graph
 from wordindex.engine.patterns import union
 from wordindex.errors import BadInput
-from wordindex.lexicon.classroom import Classroom
 from wordindex.lexicon.odds import Odds, ways_to_draw
 from wordindex.lexicon.packs import Packs
 from wordindex.lexicon.records import Records
@@ -27,6 +26,7 @@ from wordindex.store.reader import Reader
 
 if TYPE_CHECKING:
     from wordindex.engine.boards.wordgraph import WordGraph
+    from wordindex.lexicon.classroom import Classroom
     from wordindex.store.user_sql import Runner
 
 NEEDS_RANKS = (
@@ -71,7 +71,9 @@ class Library:
         return Alphabet(self.reader.alphabet.rules._replace(strip_punctuation=True))
 
     @cached_property
-    def classroom(self) -> Classroom:
+    def classroom(self) -> "Classroom":
+        from wordindex.lexicon.classroom import Classroom
+
         return Classroom(self.reader, self.packs.words)
 
     def close(self) -> None:
