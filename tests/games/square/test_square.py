@@ -98,9 +98,10 @@ def test_a_long_search_heeds_its_timeout(builtin):
         builtin.squares(size=7, double=True, timeout=1).count()
 
 
-def test_the_one_square_shown_has_the_best_known_words(index_of):
-    index = index_of("cat are ten ala tas ave tew")
-    assert next(index.squares("cat", all=False)).rows == ("cat", "are", "ten")
+@pytest.mark.parametrize(("best", "other"), [(("are", "ten"), ("ala", "tas")), (("ala", "tas"), ("are", "ten"))])
+def test_the_one_square_shown_has_the_best_known_words(index_of, best, other):
+    index = index_of(["cat;70", *(f"{word};90" for word in best), *(f"{word};65" for word in other)])
+    assert next(index.squares("cat", all=False)).rows == ("cat", *best)
 
 
 def test_one_double_square_repeats_no_word(index_of):

@@ -80,3 +80,10 @@ def test_piped_anagrams_are_a_line_each(index_of):
     lines = run("anagram", "abcd", "--max-words", 2, "--sort", "fewest", db=index.path).stdout.splitlines()
     pairs = {frozenset(pair) for pair in permutations(["ab", "ba", "cd", "dc"], 2) if set("".join(pair)) == set("abcd")}
     assert lines[0] == "abcd" and len(lines) == 5 and {frozenset(line.split("\t")) for line in lines[1:]} == pairs
+
+
+def test_changing_a_column_leaves_the_listing_as_it_was(index_of):
+    found = index_of(["red tape", "cat"], punctuation="phrases").pattern("r?d t?p?", hooks=True)
+    found.words.clear()
+    found.column("front_hooks").clear()
+    assert (found.words, found[0].word, found[0].front_hooks) == (["red tape"], "red tape", ())

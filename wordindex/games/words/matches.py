@@ -42,12 +42,12 @@ class Matches(Listed[Match]):
     def words(self) -> list[str]:
         """The words, as they are spelt."""
         if "word" in self.added:
-            return self.added["word"]
+            return list(self.added["word"])
         return self._maker.spellings(self._found, self._start, self._stop)
 
     def column(self, name: str) -> list[Any]:
         if name in self.added:
-            return self.added[name]
+            return list(self.added[name])
         if read := _FROM_THE_ENGINE.get(name):
             return read(self._maker, self._found, self._start, self._stop)
         if name == "bonus":
