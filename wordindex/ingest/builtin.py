@@ -114,7 +114,7 @@ class Annotations:
     def meanings_of(self, words: Iterable[str]) -> "Meanings":
         """Those that some keys and spellings may have."""
         if self.builtin is None:
-            return Meanings({}, [], ())
+            return Meanings({}, [], None)
         known = self.builtin.meanings.covering(words) if self._is_plain else self.builtin.meanings.whole()
         text = "\n".join(known)
         bare = (text if self._keep_capitals else text.lower()).translate(_UNPUNCTUATED).split()
@@ -132,10 +132,10 @@ class Annotations:
 class Meanings:
     """The built-in meanings that some keys may have. `keys` has the key of each spelling in `by_spelling`."""
 
-    def __init__(self, by_spelling: dict[str, Meant], keys: list[str], listed: Container[str]) -> None:
+    def __init__(self, by_spelling: dict[str, Meant], keys: list[str], builtin: Builtin | None) -> None:
         self.by_spelling, self.keys = by_spelling, keys
         self._spellings = dict(zip(keys, by_spelling, strict=True))
-        self._listed = listed
+        self.builtin = builtin
 
     def definition(self, key: str, spelling: str, is_name: bool) -> Defined | None:
         """The same letters under another spelling will do, unless that would take a name for a word: Bill is no bill.
@@ -143,6 +143,6 @@ class Meanings:
         A word that the dictionary has without a sense takes none from another spelling.
         """
         meant = self.by_spelling.get(spelling)
-        if meant is None and not is_name and key in self._spellings:
-            meant = self.by_spelling.get(key if key in self._listed else self._spellings[key])
+        if meant is None and not is_name and self.builtin and key in self._spellings:
+            meant = self.by_spelling.get(key if key in self.builtin else self._spellings[key])
         return meant and meant[:3]

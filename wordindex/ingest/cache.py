@@ -19,6 +19,10 @@ _STALE_SECONDS = 30 * 24 * 3600
 _SHARDS = 32  # one for each letter of English
 
 
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("wordindex", appauthor=False)
+
+
 class Cache:
     """Numbered parts, which `make` gives all at once. They are made again if any of the `sources` has changed.
 
@@ -28,7 +32,7 @@ class Cache:
     def __init__(self, name: str, sources: Iterable[Path], make: Callable[[], list[Any]]) -> None:
         stamps = [(str(source), source.stat().st_size, source.stat().st_mtime_ns) for source in sources]
         stamp = zlib.crc32(ascii((sys.version, stamps)).encode())
-        self._folder = platformdirs.user_cache_path("wordindex", appauthor=False) / "derived" / f"{name}-{stamp:08x}"
+        self._folder = cache_folder() / "derived" / f"{name}-{stamp:08x}"
         self._make = make
         self._made: list[Any] | None = None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
-from wordindex.ingest.builtin import Annotations, Builtin, Meanings
+from wordindex.ingest.builtin import Annotations, Meanings
 from wordindex.ingest.clean import Cleaned
 from wordindex.ingest.merge import Merged
 from wordindex.store.writer import Writer
@@ -18,7 +18,7 @@ def annotate(lists: Sequence[Cleaned], known: Annotations, writer: Writer) -> No
     writer.add_rows("definitions", _definitions(ids, merged, meanings))
     relations = {(ids[one], ids[other]): kind for one, other, kind in known.relations(among=ids)}
     writer.add_rows("relations", [(*pair, kind) for pair, kind in relations.items()])
-    write_senses(writer, ids, merged.definitions, meanings, known.builtin)
+    write_senses(writer, ids, merged.definitions, meanings)
 
 
 def _definitions(ids: Mapping[str, int], merged: Merged, meanings: Meanings) -> Iterator[tuple[int | str, ...]]:
@@ -32,10 +32,9 @@ def _definitions(ids: Mapping[str, int], merged: Merged, meanings: Meanings) -> 
             yield word, text, base, clue
 
 
-def write_senses(
-    writer: Writer, ids: Mapping[str, int], own: Mapping[str, str], meanings: Meanings, builtin: Builtin | None
-) -> None:
+def write_senses(writer: Writer, ids: Mapping[str, int], own: Mapping[str, str], meanings: Meanings) -> None:
     """`own` has the lists' own definitions, by key. Each is one more sense, and its word's only main one."""
+    builtin = meanings.builtin
     lists = {
         (ids[key], "" if spelling == key else spelling): meant[3:]
         for key, (spelling, meant) in zip(meanings.keys, meanings.by_spelling.items(), strict=True)

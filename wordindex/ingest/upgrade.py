@@ -3,7 +3,6 @@
 import atexit
 import hashlib
 import os
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -11,10 +10,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import platformdirs
-
 from wordindex.errors import BadInput
 from wordindex.ingest.builtin import Annotations, Builtin, Meanings
+from wordindex.ingest.cache import cache_folder
 from wordindex.ingest.credits import credits_for
 from wordindex.ingest.loose import entries_of
 from wordindex.ingest.meanings import write_senses
@@ -25,6 +23,7 @@ from wordindex.query.request import Progress
 from wordindex.store import format
 from wordindex.store.additions import make_way
 from wordindex.store.reader import Reader
+from wordindex.store.scratch import scratch_folder
 from wordindex.store.swap import Unwritable, swap_in, writing
 from wordindex.store.tables import ShelfColumns, Tables
 from wordindex.store.writer import Writer, filling
@@ -55,9 +54,9 @@ def migrated_file(path: Path, progress: Progress | None) -> Path:
             return path
     with suppress(Unwritable, OSError):
         return _cached_copy(path, progress)
-    folder = tempfile.mkdtemp(prefix="wordindex-")
-    atexit.register(_remove, folder, os.getpid())
-    _migrate_to(path, copy := Path(folder) / path.name, progress)
+    folder, remove = scratch_folder()
+    atexit.register(remove)
+    _migrate_to(path, copy := folder / path.name, progress)
     return copy
 
 
@@ -77,7 +76,7 @@ def as_current(path: Path, progress: Progress | None) -> Iterator[Reader]:
 def _cached_copy(path: Path, progress: Progress | None) -> Path:
     """A migrated copy in the user's cache folder, which lasts until the index changes."""
     place, status = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16], path.stat()
-    folder = platformdirs.user_cache_path("wordindex", appauthor=False) / place
+    folder = cache_folder() / place
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     copy = folder / f"{format.FORMAT}-{status.st_ino}-{status.st_size}-{status.st_mtime_ns}.db"
     if not copy.exists():
@@ -86,11 +85,6 @@ def _cached_copy(path: Path, progress: Progress | None) -> Path:
                 stale.unlink(missing_ok=True)
         _migrate_to(path, copy, progress)
     return copy
-
-
-def _remove(folder: str, owner: int) -> None:
-    if owner == os.getpid():
-        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _migrate_to(path: Path, target: Path, progress: Progress | None) -> None:
@@ -136,19 +130,18 @@ def _shelves(old: Reader, progress: Progress) -> Iterator[ShelfColumns]:
         yield shelf
 
 
-def _meanings(old: Reader) -> tuple[dict[str, int], dict[str, str], Meanings, Builtin | None]:
+def _meanings(old: Reader) -> tuple[dict[str, int], dict[str, str], Meanings]:
     """What format 1's senses are made from. It does not say whose a definition is: any but ours is a list's own."""
-    builtin, tables = Builtin() if old.is_english else None, Tables(old)
-    ids = tables.ids() if old.is_english or any(tables.definitions()) else {}
-    meanings = Annotations(old.alphabet, builtin).meanings_of(
-        chain(ids, (spelling for _, spelling, _ in tables.definitions()))
-    )
+    known, tables = Annotations(old.alphabet, Builtin() if old.is_english else None), Tables(old)
+    definitions = list(tables.definitions())
+    ids = tables.ids() if old.is_english or definitions else {}
+    meanings = known.meanings_of(chain(ids, (spelling for _, spelling, _ in definitions)))
     own = {
         key: text
-        for key, spelling, text in tables.definitions()
+        for key, spelling, text in definitions
         if text not in (meanings.definition(key, spelling, is_name=False) or ())
     }
-    return ids, own, meanings, builtin
+    return ids, own, meanings
 
 
 def _exclusions(old: Reader) -> list[tuple[Part, list[str]]]:

@@ -5,10 +5,8 @@ One step of SQLite's can take any time, so it runs in a process that can be kill
 
 import marshal
 import os
-import shutil
 import subprocess
 import sys
-import tempfile
 import threading
 import weakref
 from collections.abc import Generator, Iterator
@@ -22,6 +20,7 @@ from wordindex.query.request import Paged
 from wordindex.query.results import Results
 from wordindex.store import format
 from wordindex.store.reader import Reader
+from wordindex.store.scratch import scratch_folder
 from wordindex.store.user_sql import child
 
 _POLL_SECONDS = 0.02
@@ -134,15 +133,10 @@ class Runner:
 
     def _copy(self) -> tuple[Path, str]:
         """Of the file as the reader has it open, since it has no name any more."""
-        path = Path(tempfile.mkdtemp(prefix="wordindex-")) / "index.db"
-        weakref.finalize(self, _remove, path.parent, os.getpid())
-        self._reader.copy_to(path)
+        folder, remove = scratch_folder()
+        weakref.finalize(self, remove)
+        self._reader.copy_to(path := folder / "index.db")
         return path, child.identity_of(str(path))
-
-
-def _remove(folder: Path, owner: int) -> None:
-    if owner == os.getpid():
-        shutil.rmtree(folder, ignore_errors=True)
 
 
 @contextmanager

@@ -47,10 +47,14 @@ def is_everyday(lexicon: Lexicon, key: str) -> bool:
     return vocab == "basic" or (vocab == "common" and not (classroom.applies and len(key) in CLASSROOM_LENGTHS))
 
 
-def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, request: MoveRequest) -> Hint:
-    """Help from the last of the player's rungs: where to change, then a clue, then the word."""
+def _require_rungs(words: Sequence[str]) -> None:
     if not words:
         raise BadInput("Give the rungs so far: at least the first word.")
+
+
+def hint(lexicon: Lexicon, words: Sequence[str], end: str, level: int, request: MoveRequest) -> Hint:
+    """Help from the last of the player's rungs: where to change, then a clue, then the word."""
+    _require_rungs(words)
     if level not in range(1, HINT_LEVELS + 1):
         raise BadInput(Named("level"), f" cannot be {level}. Give a level from 1 to {HINT_LEVELS}.")
     goal, *behind, here = (lexicon.words.key(require(lexicon, word)) for word in (end, *words))
@@ -95,8 +99,7 @@ def _meaning(lexicon: Lexicon, here: str, key: str) -> str | None:
 
 def next_words(lexicon: Lexicon, words: Sequence[str], end: str | None, request: MoveRequest) -> list[NextWord]:
     """The inoffensive words that could follow some rungs. Everyday ways to the goal come first, the nearest first."""
-    if not words:
-        raise BadInput("Give the rungs so far: at least the first word.")
+    _require_rungs(words)
     whole, fit = lexicon.rescoped(vocab="full"), lexicon.rescoped(clean=True)
     rungs = [lexicon.words.key(require(whole, word)) for word in words]
     goal = lexicon.words.key(require(whole, end)) if end else None
