@@ -92,8 +92,8 @@ class Alphabet:
         self._order = {ord(letter): place for place, letter in enumerate(self.letters, 1)}
         # Text of these alone, as nearly all is, folds to itself.
         plain = [char for char in self.letters + UNKNOWNS if self._folded[ord(char)] == char and not is_mark(char)]
-        self._plain = frozenset(() if long or rules.open else plain)
-        self.folds_to_itself = self._plain.issuperset
+        self._plain = "" if long or rules.open else "".join(plain)
+        self.folds_to_itself = frozenset(self._plain).issuperset
         self.not_for_blanks = frozenset(self._encode(rules.not_for_blanks))
         self.scored = bool(rules.tiles)
         self.bonus = rules.bonus if self.scored else 0
@@ -103,7 +103,7 @@ class Alphabet:
 
     def fold(self, text: str) -> str:
         """The text with its letters as in a key, and everything else left standing."""
-        if self._plain.issuperset(text):
+        if not text.strip(self._plain):
             return text
         text = self.fold_characters(text)
         if self.rules.open:
@@ -126,7 +126,7 @@ class Alphabet:
 
     def fold_tiles(self, text: str) -> str:
         """Loose letters, folded. Spaces and commas end a tile, so `c h` is two even where ch is one."""
-        if self._plain.issuperset(text):
+        if not text.strip(self._plain):
             return text
         return "".join(map(self.fold, text.replace(",", " ").split()))
 
@@ -142,7 +142,7 @@ class Alphabet:
 
     def key(self, text: str) -> str:
         """The key of a word that a user typed."""
-        if text.isalpha() and self._plain.issuperset(text):
+        if text.isalpha() and not text.strip(self._plain):
             return text
         folded = self.fold_word(text.strip())
         if not folded:
@@ -151,7 +151,7 @@ class Alphabet:
         return folded
 
     def require_letters(self, folded: str, typed: str, remedy: str = "Use letters only.") -> None:
-        if not (self._letter_set.issuperset(folded) or self.is_key(folded)):
+        if folded.strip(self.letters) and not self.is_key(folded):
             stray = next(char for char in folded if not self.is_key(char))
             if is_mark(stray):
                 remedy = "A letter and the signs on it count as one, so write them together or as one ?."

@@ -4,7 +4,8 @@ from typing import Any, Self
 
 import wordindex
 from wordindex.catalogue import GAMES, Game
-from wordindex.lexicon.lexicon import Lexicon, Library
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.library import Library
 from wordindex.memo import cached_property
 from wordindex.query.request import Progress, Request
 from wordindex.store import format
@@ -47,8 +48,8 @@ class Index:
         self.close()
 
     @cached_property
-    def _library(self) -> Library:
-        return Library(self._reader)
+    def _library(self) -> Library[Lexicon]:
+        return Library(self._reader, Lexicon)
 
     def lexicon(self, request: Request | None = None) -> Lexicon:
         """The words in a request's scope, or the usual words. This is how front ends reach a query."""

@@ -16,10 +16,11 @@ import regex
 from wordindex import catalogue
 from wordindex.alphabet import Alphabet, signature
 from wordindex.errors import BadInput, WordIndexError
-from wordindex.lexicon.lexicon import Library
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.library import Library
 from wordindex.messages import for_sql
 from wordindex.query.declaration import SQL, Options, Query, request_for
-from wordindex.query.request import form_of
+from wordindex.query.form import form_of
 from wordindex.query.results import as_json
 from wordindex.store.reader import Reader
 from wordindex.store.user_sql.child import LONGEST_VALUE
@@ -29,7 +30,7 @@ _BATCH = 1_000  # results, between looks at the size
 
 def functions(path: str) -> dict[tuple[str, int], Callable[..., object]]:
     """The functions for the index in a file, each by its name and its number of arguments, or -1 for any."""
-    library = Library(Reader(Path(path)))
+    library = Library(Reader(Path(path)), Lexicon)
     alphabet = library.phrase_alphabet
     found: dict[tuple[str, int], Callable[..., object]] = {("regexp", 2): _regexp}
     for name, function in (("key", _key), ("reverse", _reverse), ("signature", _signature), ("score", _score)):
@@ -39,7 +40,7 @@ def functions(path: str) -> dict[tuple[str, int], Callable[..., object]]:
     return found
 
 
-def _answer(query: Query, library: Library, *values: Any) -> str | None:
+def _answer(query: Query, library: Library[Lexicon], *values: Any) -> str | None:
     """A query's results, as a JSON array. If an argument that it needs is null, so is the answer."""
     chosen, given = query.chosen(_options(query, values))
     if None in values and not given.keys() >= set(form_of(chosen.request).required):

@@ -124,7 +124,7 @@ def test_a_windows_network_path_has_no_authority():
 
 
 def test_scopes_are_forgotten_once_they_hold_too_much(index_of, monkeypatch):
-    monkeypatch.setattr("wordindex.lexicon.lexicon.SCOPE_BYTES", 1_000_000)
+    monkeypatch.setattr("wordindex.lexicon.library.SCOPE_BYTES", 1_000_000)
     index = index_of(["cat;60", "act;20"])
 
     def held_after(scopes):

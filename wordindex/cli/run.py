@@ -15,7 +15,8 @@ from wordindex.messages import flag
 from wordindex.phrasing import listed
 from wordindex.query.declaration import Columns, Options, Query, request_for
 from wordindex.query.fields import Field
-from wordindex.query.request import Request, form_of
+from wordindex.query.form import form_of
+from wordindex.query.request import Request
 from wordindex.query.results import Listed, Results, until
 from wordindex.terminal import draw, note
 

@@ -9,6 +9,7 @@ cdef object _INTS, _BLOCKS
 
 @cython.final
 @cython.no_gc
+@cython.freelist(16)
 cdef class Ints:
     cdef int *at
     cdef int size, room
@@ -40,6 +41,9 @@ cdef class Mask:
     cdef Block *blocks
     cdef object _values
 
+    @cython.locals(common=Mask, other=Mask)
+    cpdef Mask within(self, list others)
+    cdef int _require_same_words(self, Mask other) except -1
     cpdef bint has(self, int word) noexcept
     @cython.locals(ids=Ints)
     cdef Ints ids(self)

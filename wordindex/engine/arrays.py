@@ -187,6 +187,19 @@ class Mask:
     def __sub__(self, other: "Mask") -> "Mask":
         return self._combined(other, _FIRST_ONLY)
 
+    def within(self, others: "list[Mask]") -> "Mask":
+        """The members that are also in all of some other masks."""
+        if not others:
+            return self
+        common = self._combined(others[0], _BOTH)
+        for number in range(1, len(others)):
+            other = others[number]
+            self._require_same_words(other)
+            into, blocks = common.blocks, other.blocks
+            for n in range(self.size):
+                into[n] &= blocks[n]
+        return common
+
     def has(self, word: int) -> bool:
         place = word - self.first
         return self.first <= word < self.stop and self.blocks[place >> 6] >> (place & 63) & 1 == 1
@@ -210,9 +223,12 @@ class Mask:
                 block &= block - 1
         return ids
 
-    def _combined(self, other: "Mask", how: int) -> "Mask":
+    def _require_same_words(self, other: "Mask") -> None:
         if other is None or other.first != self.first or other.stop != self.stop:
             raise ValueError("two masks are of different words")
+
+    def _combined(self, other: "Mask", how: int) -> "Mask":
+        self._require_same_words(other)
         combined = Mask(self.first, self.stop)
         ones, others, into = self.blocks, other.blocks, combined.blocks
         for n in range(self.size if how == _BOTH else 0):

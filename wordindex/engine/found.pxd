@@ -1,4 +1,5 @@
 cimport cython
+from wordindex.engine cimport native
 from wordindex.engine.arrays cimport Ints, Mask
 from wordindex.engine.words cimport WordPage, Words
 
@@ -17,6 +18,7 @@ cdef class Found:
     cpdef add_all(self, Mask mask, Words words, most)
     @cython.locals(page=WordPage)
     cpdef load_pages(self, Words words)
+    cdef Ints words(self)
     cpdef sort_by_id(self)
     @cython.locals(kept=Ints)
     cpdef keep(self, test)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from wordindex.engine import native
 from wordindex.engine.arrays import Ints, Mask
 from wordindex.engine.words import WordPage, Words
 
@@ -51,17 +52,23 @@ class Found:
             word = members.at[place]
             if page is None or word - page.first >= page.scores.size:
                 page = words.page(word)
+            native.prefetch(page.keys, (word - page.first) * page.length)
             self.add(word, page.scores.at[word - page.first], 0)
 
     def load_pages(self, words: Words) -> None:
         """Load each word's page. That is quickest while they are in the order of their ids."""
         page: WordPage | None = None
         for place in range(self._order.size):
-            if page is None or not 0 <= self.word_at(place) - page.first < page.scores.size:
-                page = words.page(self.word_at(place))
+            word = self.word_at(place)
+            if page is None or not 0 <= word - page.first < page.scores.size:
+                page = words.page(word)
+            native.prefetch(page.keys, (word - page.first) * page.length)
+
+    def words(self) -> Ints:
+        return self._entries.picked(self._order)
 
     def ids(self) -> list[int]:
-        return self._entries.picked(self._order).tolist()
+        return self.words().tolist()
 
     def keep(self, test: Callable[[int, int], bool]) -> None:
         """Keep the words that pass a test of their id and their score."""

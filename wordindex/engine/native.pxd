@@ -42,6 +42,17 @@ cdef extern from *:
         const char *source = PyBytes_AS_STRING(piece);
         for (Py_ssize_t n = 0, size = PyBytes_GET_SIZE(piece); n < size; n++) into[first + n * step] = source[n];
     }
+    static CYTHON_INLINE PyObject *wordindex_substring(PyObject *text, Py_ssize_t start, Py_ssize_t stop) {
+        if (!PyUnicode_IS_ASCII(text)) return PyUnicode_Substring(text, start, stop);
+        PyObject *part = PyUnicode_New(stop - start, 127);
+        if (part) memcpy(PyUnicode_1BYTE_DATA(part), PyUnicode_1BYTE_DATA(text) + start, stop - start);
+        return part;
+    }
+    #ifdef _MSC_VER
+    #define wordindex_prefetch(text, place) ((void) 0)
+    #else
+    #define wordindex_prefetch(text, place) __builtin_prefetch((char *) PyUnicode_DATA(text) + (place) * PyUnicode_KIND(text))
+    #endif
     #define wordindex_bit(place) (1ULL << (place))
 
     /* Never tracked by the collector, which would otherwise spend longer on records than the search does. */
@@ -68,7 +79,9 @@ cdef extern from *:
     int lowest_bit "wordindex_lowest_bit"(Block bits) noexcept nogil
     int bit_length "wordindex_bit_length"(int value) noexcept nogil
     str text "wordindex_text"(int *codes, Py_ssize_t size)
-    str substring "PyUnicode_Substring"(str text, Py_ssize_t start, Py_ssize_t stop)
+    str substring "wordindex_substring"(str text, Py_ssize_t start, Py_ssize_t stop)
+    int code_at "PyUnicode_READ_CHAR"(str text, Py_ssize_t place) noexcept
+    void prefetch "wordindex_prefetch"(str text, Py_ssize_t place) noexcept
     void copy "wordindex_copy"(int *into, int at, int *source, int start, int count) noexcept nogil
     void spread "wordindex_spread"(char *into, Py_ssize_t first, Py_ssize_t step, bytes piece) noexcept
     Block bit "wordindex_bit"(int place) noexcept nogil

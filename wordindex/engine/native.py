@@ -56,6 +56,14 @@ def substring(text: str, start: int, stop: int) -> str:
     return text[start:stop]
 
 
+def code_at(text: str, place: int) -> int:
+    return ord(text[place])
+
+
+def prefetch(text: str, place: int) -> None:
+    """Compiled, start bringing a character into the processor's cache, since it will soon be read."""
+
+
 def copy(into: "array[int]", at: int, source: "array[int]", start: int, count: int) -> None:
     into[at : at + count] = source[start : start + count]
 

@@ -31,9 +31,13 @@ class LetterSets(Protocol):
 
 def matching(pattern: Pattern, sets: LetterSets, among: Mask, check: Callable[[], None]) -> Mask:
     """The words among some that fit the pattern."""
+    if STAR in pattern:
+        return _with_stars(pattern, sets, among, check)
+    return _placed(pattern, 0, sets, among, {}) if len(pattern) == len(sets.at) else among - among
+
+
+def _with_stars(pattern: Pattern, sets: LetterSets, among: Mask, check: Callable[[], None]) -> Mask:
     length = len(sets.at)
-    if STAR not in pattern:
-        return _placed(pattern, 0, sets, among, {}) if len(pattern) == length else among - among
     head, *middle, tail = runs = _runs(pattern)
     if sum(map(len, runs)) > length:
         return among - among
@@ -86,19 +90,21 @@ def _runs(pattern: Pattern) -> list[list[Token]]:
 
 def _placed(run: Pattern, start: int, sets: LetterSets, words: Mask, bound: dict[str, int]) -> Mask:
     """The words with a run of tokens at a position. `bound` gains the position of each new variable."""
-    for position, token in enumerate(run, start):
+    required = []
+    for position in range(start, start + len(run)):
+        token = run[position - start]
         if token == ANY:
             continue
         if not isinstance(token, str):
-            words &= union(map(sets.at[position].__getitem__, token), words)
+            required.append(union(map(sets.at[position].__getitem__, token), words))
         elif token not in VARIABLES:
-            words &= sets.at[position][token]
+            required.append(sets.at[position][token])
         elif token in bound:
-            words &= sets.alike[bound[token], position]
+            required.append(sets.alike[bound[token], position])
         else:
-            words -= union((sets.alike[other, position] for other in bound.values()), words)
+            words -= union([sets.alike[other, position] for other in bound.values()], words)
             bound[token] = position
-    return words
+    return words.within(required)
 
 
 def union(masks: Iterable[Mask], like: Mask) -> Mask:

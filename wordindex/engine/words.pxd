@@ -22,7 +22,7 @@ cdef class WordPage:
 
     cdef str key(self, int word)
     @cython.locals(keys=str)
-    cdef int compare(self, int word, str key) except -2
+    cdef int compare(self, int word, str key) noexcept
 
 @cython.final
 cdef class Words:

@@ -81,8 +81,9 @@ class WordPage:
         """Below 0 if a word sorts before a key of its length, and above 0 if after."""
         start, keys = (word - self.first) * self.length, self.keys
         for place in range(self.length):
-            if ord(keys[start + place]) != ord(key[place]):
-                return -1 if ord(keys[start + place]) < ord(key[place]) else 1
+            ours, theirs = native.code_at(keys, start + place), native.code_at(key, place)
+            if ours != theirs:
+                return ours - theirs
         return 0
 
 

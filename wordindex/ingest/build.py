@@ -24,7 +24,8 @@ from wordindex.ingest.upgrade import as_current
 from wordindex.ingest.write import write_words
 from wordindex.messages import Message, Named, Remedy, with_flags
 from wordindex.phrasing import listed
-from wordindex.query.request import Progress, form_of
+from wordindex.query.form import form_of
+from wordindex.query.request import Progress
 from wordindex.query.signatures import spell_out
 from wordindex.store import format
 from wordindex.store.additions import carry_over

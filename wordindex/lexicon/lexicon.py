@@ -1,33 +1,25 @@
 """The index as a query sees it. A word is its id, and 0 is no word."""
 
-import gc
 import sys
-from array import array
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from wordindex.alphabet import Alphabet
 from wordindex.engine.anagrams.signatures import Tiles
-from wordindex.engine.arrays import Ints, Mask
+from wordindex.engine.arrays import Mask
 from wordindex.engine.found import Found
 from wordindex.engine.ladders.graph import Graph
 from wordindex.engine.patterns import union
 from wordindex.errors import BadInput
-from wordindex.lexicon.odds import Odds, ways_to_draw
-from wordindex.lexicon.packs import Packs
-from wordindex.lexicon.records import Records
+from wordindex.lexicon.library import Library
+from wordindex.lexicon.odds import Odds
 from wordindex.lexicon.scope import Scope
 from wordindex.lexicon.shelf import Shelf
 from wordindex.memo import Memo, cached_property
 from wordindex.messages import Named
 from wordindex.store.format import EDGE_MOVES, KINDS
-from wordindex.store.reader import Reader
 
 if TYPE_CHECKING:
     from wordindex.engine.boards.wordgraph import WordGraph
-    from wordindex.lexicon.classroom import Classroom
-    from wordindex.store.user_sql import Runner
 
 NEEDS_RANKS = (
     " needs to know how common words are, and no list in this index says. Drop it, or build the index again: "
@@ -40,88 +32,14 @@ _NEEDS_RATINGS = (
 )
 EVERY_WORD = 1 << 40  # as a number of words that are wanted
 _MOST_MASKS = 64  # kept for a scope; each is a bit for every word of some lengths
-SCOPE_BYTES = 64_000_000  # that all the scopes together may hold
-_LEXICON_BYTES, _MASK_BYTES = 10_000, 500  # about what each takes when it is empty
+_MASK_BYTES = 500  # about what one takes when it is empty
 _MOVE_BITS = {move: 1 << place for place, move in enumerate((*EDGE_MOVES, "anagram"))}
-
-
-class Library:
-    """All that has been loaded from one index, whatever the scope."""
-
-    def __init__(self, reader: Reader) -> None:
-        alphabet = reader.alphabet
-        self.reader = reader
-        self.packs = Packs(reader)
-        self.records = Records(self.packs.words, alphabet.spell(alphabet.letters), alphabet.scored)
-        self.shelves = Memo(self._shelf, most=1 << 10)
-        self.lexicons: Memo[tuple[Any, ...], Lexicon] = Memo(self._lexicon)
-        self.sql_runners: dict[bool, Runner] = {}  # by whether they hide paths
-        self._charged = 0
-        # These are large, and the same for many scopes.
-        self.ratings = Memo(self._ratings, most=1 << 10)  # by length, and the ids of some dictionaries
-        self.phrases = Memo(self._phrases, most=1 << 10)  # by length
-        self.ways: Memo[str, int] = Memo(lambda letters: ways_to_draw(letters, alphabet), most=1 << 19)
-        self.places = {letter: place for place, letter in enumerate(alphabet.letters)}
-        self.points = Ints.of(array("i", alphabet.points.values()))
-        self.for_blanks = Ints.of(array("i", [letter not in alphabet.not_for_blanks for letter in alphabet.letters]))
-
-    @cached_property
-    def phrase_alphabet(self) -> Alphabet:
-        """The index's alphabet, but taking a phrase for its letters."""
-        return Alphabet(self.reader.alphabet.rules._replace(strip_punctuation=True))
-
-    @cached_property
-    def classroom(self) -> "Classroom":
-        from wordindex.lexicon.classroom import Classroom
-
-        return Classroom(self.reader, self.packs.words)
-
-    def close(self) -> None:
-        for runner in self.sql_runners.values():
-            runner.close()
-
-    def charge(self, size: int) -> None:
-        """Count some bytes that a lexicon now holds. Once there are too many, forget every lexicon but the usual one.
-
-        Callers choose the scopes, so there is no end to them. A search that is using one keeps it until it ends.
-        """
-        self._charged += size
-        if self._charged > SCOPE_BYTES:
-            self._charged = 0
-            for scope in list(self.lexicons):
-                if Scope(*scope) != Scope():
-                    self.lexicons.pop(scope, None)
-            gc.collect()  # a lexicon refers to itself, so would not be freed at once
-
-    def _ratings(self, kind: tuple[int, tuple[int, ...]]) -> dict[int, int]:
-        length, dictionaries = kind
-        return self.reader.ratings(self.shelves[length].ids, dictionaries)
-
-    def _phrases(self, length: int) -> dict[int, list[tuple[int, str, bool]]]:
-        """By word: each phrase's dictionary and spelling, and whether it is a name."""
-        found = defaultdict(list)
-        for word, number, spelling, is_name in self.reader.phrases(self.shelves[length].ids):
-            found[word].append((number, spelling, is_name))
-        return found
-
-    def _shelf(self, length: int) -> Shelf:
-        if length > self.reader.longest:  # it has no words, and no position that a pattern could match
-            return Shelf(self.reader, 0, range(self.reader.last_id + 1, self.reader.last_id + 1))
-        return Shelf(self.reader, length, self.packs.shelves[length])
-
-    def _lexicon(self, fields: tuple[Any, ...]) -> "Lexicon":
-        """However a dictionary's name is typed, there is one lexicon of it. A scope's last fields may be left out."""
-        scope = Scope(*fields)
-        name = None if scope.dictionary is None else self.reader.dictionary_named(scope.dictionary).name
-        is_whole = name == scope.dictionary and len(fields) == len(scope)
-        self.charge(_LEXICON_BYTES)
-        return Lexicon(self, scope) if is_whole else self.lexicons[scope._replace(dictionary=name)]
 
 
 class Lexicon:
     """The words in one scope. `words` and `records` know every word, in scope or not."""
 
-    def __init__(self, library: Library, scope: Scope) -> None:
+    def __init__(self, library: "Library[Lexicon]", scope: Scope) -> None:
         if scope.vocab != "full" and not library.reader.ranked:
             raise BadInput(Named("vocab", scope.vocab), NEEDS_RANKS)
         if scope.min_rating is not None and not library.reader.rated:
@@ -132,6 +50,9 @@ class Lexicon:
         self.reader = library.reader
         self.alphabet = library.phrase_alphabet if scope.phrases else library.reader.alphabet
         self.shelves = library.shelves
+        self._longest = library.reader.longest
+        self._tile_values = library.tile_values
+        self._signatures = library.packs.signatures
         self.words = library.packs.words
         self.records = library.records
         self.allowed = Memo(self._allowed, most=1 << 10)  # by length: a shelf's words that are in scope
@@ -147,14 +68,15 @@ class Lexicon:
 
     def lengths(self, shortest: int, longest: int | None = None) -> range:
         """Those that a word could have, from the shortest to the longest."""
-        top = self.reader.longest
-        return range(
-            shortest if shortest <= top else top + 1, (top if longest is None or longest > top else longest) + 1
-        )
+        stop = self._longest + 1 if longest is None or longest > self._longest else longest + 1
+        return range(shortest if shortest <= self._longest else self._longest + 1, stop)
 
     def find(self, key: str) -> int:
         word = self.words.find(key)
-        return word if word and self.allowed[len(key)].has(word) else 0
+        if not word:
+            return 0
+        allowed = self.allowed[len(key)]
+        return word if allowed.has(word) else 0
 
     def admits(self, word: int) -> bool:
         return self.allowed[self.words.length(word)].has(word)
@@ -187,9 +109,8 @@ class Lexicon:
         self, letters: str, blanks: int, lengths: range, among: Mask, check: Callable[[], None], best: int = EVERY_WORD
     ) -> Found:
         """The words of a mask that some tiles make, in no useful order: all, or at least so many of the best."""
-        library = self.library
-        tiles = Tiles(letters, blanks, library.places, library.points, library.for_blanks)
-        return tiles.spell(library.packs.signatures[lengths], lengths.stop - 1, among, best, check)
+        tiles = Tiles(letters, blanks, self._tile_values)
+        return tiles.spell(self._signatures[lengths], lengths.stop - 1, among, best, check)
 
     def neighbours(self, word: int, move: str) -> list[int]:
         """The words in scope that are one move on from any word."""
@@ -207,7 +128,7 @@ class Lexicon:
         from wordindex.engine.boards.wordgraph import WordGraph
         from wordindex.lexicon.packing import word_graph_columns
 
-        columns = word_graph_columns(map(self.words.key, self.masks[every].members()), self.alphabet)
+        columns = word_graph_columns(self._keys_of(self.masks[every]), self.alphabet)
         self.library.charge(2 * sum(map(sys.getsizeof, columns)))
         return WordGraph(columns)
 
@@ -215,9 +136,12 @@ class Lexicon:
     def odds(self) -> Odds:
         def keys_of_length(length: int) -> Iterator[str]:
             self.library.charge(8 * len(self.shelves[length].ids))
-            return map(self.words.key, self.allowed[length].members())
+            return self._keys_of(self.allowed[length])
 
         return Odds(self.library.ways, keys_of_length)
+
+    def _keys_of(self, mask: Mask) -> Iterator[str]:
+        return (self.words.key(word) for word in mask.members())
 
     def _allowed(self, length: int) -> Mask:
         shelf = self.shelves[length]

@@ -6,7 +6,7 @@ from wordindex.engine.ladders.graph cimport Graph
 from wordindex.engine.anagrams.splits cimport Splits
 from wordindex.engine.words cimport Pages, WordPage, Words
 
-cdef int _PAIRS_HELD
+cdef int _PAIRS_HELD, _RUN, _NEWLINE
 
 @cython.final
 cdef class SpeltPage(WordPage):
@@ -23,7 +23,7 @@ cdef class Records:
 
     cpdef str spelling(self, int word)
     cpdef tuple variants(self, int word)
-    @cython.locals(spellings=list, page=SpeltPage)
+    @cython.locals(spellings=list, page=SpeltPage, words=Ints, first=int)
     cpdef list spellings(self, Found found, int start, int stop)
     @cython.locals(place=int)
     cpdef list variants_of(self, Found found, int start, int stop)
@@ -47,15 +47,15 @@ cdef class Records:
 cdef class Phrases:
     cdef object _kind
     cdef Splits _splits
-    cdef list _spellings, _phrase
+    cdef list _spellings
     cdef int _included
-    cdef Ints _choices
+    cdef Ints _firsts, _phrase, _codes, _starts
 
-    @cython.locals(lines=list)
+    @cython.locals(text=Ints)
     cpdef str lines(self, int count)
     @cython.locals(total=object, ways=object)
     cpdef tally(self, int splits)
+    cdef inline int _write(self, int spelling, Ints text) except -1
     cdef bint _turn(self) except -1
     cdef bint _next_split(self) except -1
-    @cython.locals(spellings=list)
-    cdef int _spell_from(self, int first) except -1
+    cdef int _start_again_from(self, int first) except -1

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Mapping, Sequence
+from itertools import accumulate, chain
 from typing import Any, TypeAlias, TypeVar
 
 from wordindex.engine import native
@@ -15,6 +16,8 @@ T = TypeVar("T", bound=tuple[Any, ...])
 
 Spelt: TypeAlias = "tuple[str, tuple[str, ...] | None]"
 
+_RUN = 8  # code points, which is more than most words of a phrase have
+_NEWLINE = ord("\n")
 _PAIRS_HELD = 1024  # all those of 32 letters
 
 
@@ -57,13 +60,16 @@ class Records:
 
     def spellings(self, found: Found, start: int, stop: int) -> list[str]:
         """The usual spelling of each word that was found, from one place to before another."""
-        spellings, page = [], None
+        spellings, words = [""] * (stop - start), found.words()
         for place in range(start, stop):
-            word = found.word_at(place)
-            if page is None or not 0 <= word - page.first < page.scores.size:
-                page = self._page(word)
+            word = words.at[place]
+            page = self._page(word)
             spelt = page.spelt(word)
-            spellings.append(page.key(word) if spelt is None else spelt[0])
+            if spelt is None:
+                first = (word - page.first) * page.length
+                spellings[place - start] = native.substring(page.keys, first, first + page.length)
+            else:
+                spellings[place - start] = spelt[0]
         return spellings
 
     def variants_of(self, found: Found, start: int, stop: int) -> list[tuple[str, ...] | None]:
@@ -147,10 +153,13 @@ class Phrases:
     def __init__(self, kind: type[Any], splits: Splits, spellings: list[list[str]], included: Sequence[str]) -> None:
         self._kind = kind
         self._splits = splits
-        self._spellings = spellings
+        self._spellings = [*included, *chain.from_iterable(spellings)]
+        self._firsts = Ints.of(array("i", accumulate(map(len, spellings), initial=len(included))))  # by signature
         self._included = len(included)
-        self._phrase = list(included)
-        self._choices = Ints(self._splits.chosen.size)
+        self._phrase = Ints.upto(len(included) + self._splits.chosen.size)  # as places among the spellings
+        self._phrase.size = 0
+        self._codes = Ints.of(array("i", map(ord, "\t".join([*self._spellings, " " * _RUN]))))
+        self._starts = Ints.of(array("i", accumulate([len(each) + 1 for each in self._spellings], initial=0)))
 
     def __iter__(self) -> "Phrases":
         return self
@@ -158,15 +167,18 @@ class Phrases:
     def __next__(self) -> Any:
         if not (self._turn() or self._next_split()):
             raise StopIteration
-        return native.record(self._kind, (tuple(self._phrase),))
+        words = [self._spellings[self._phrase.at[place]] for place in range(self._phrase.size)]
+        return native.record(self._kind, (tuple(words),))
 
     def lines(self, count: int) -> str:
         """The next so many phrases, each on a line with tabs between its words. Empty if none is left."""
-        lines: list[str] = []
-        while len(lines) < count and (self._turn() or self._next_split()):
-            lines.append("\t".join(self._phrase))
-        lines.append("")
-        return "\n".join(lines)
+        text = Ints()
+        while count and (self._turn() or self._next_split()):
+            count -= 1
+            for place in range(self._phrase.size):
+                self._write(self._phrase.at[place], text)
+            text.at[text.size - 1] = _NEWLINE
+        return native.text(text.at, text.size)
 
     def tally(self, splits: int) -> int:
         """Pass over so many splits, and count their phrases without making them. 0 means that none was left."""
@@ -178,34 +190,44 @@ class Phrases:
             run = 0
             for place in range(self._splits.count):
                 run = run + 1 if place and chosen[place] == chosen[place - 1] else 1
-                ways = ways * (len(self._spellings[chosen[place]]) + run - 1) // run
+                choices = self._firsts.at[chosen[place] + 1] - self._firsts.at[chosen[place]]
+                ways = ways * (choices + run - 1) // run
             total += ways
         return int(total)
 
+    def _write(self, spelling: int, text: Ints) -> None:
+        """Add a spelling and the tab after it to some code points. Copying a whole run is quicker than counting."""
+        start, size = self._starts.at[spelling], self._starts.at[spelling + 1] - self._starts.at[spelling]
+        if text.size + size + _RUN > text.room:
+            text.reserve(size + _RUN)
+        native.copy(text.at, text.size, self._codes.at, start, 8)  # _RUN, for the compiler to see
+        if size > _RUN:
+            native.copy(text.at, text.size, self._codes.at, start, size)
+        text.size += size
+
     def _turn(self) -> bool:
         """Go on to the split's next phrase, like an odometer."""
-        for place in range(len(self._phrase) - self._included - 1, -1, -1):
-            if self._choices.at[place] + 1 < len(self._spellings[self._splits.chosen.at[place]]):
-                self._choices.at[place] += 1
-                self._spell_from(place)
+        for place in range(self._phrase.size - self._included - 1, -1, -1):
+            if self._phrase.at[self._included + place] + 1 < self._firsts.at[self._splits.chosen.at[place] + 1]:
+                self._phrase.at[self._included + place] += 1
+                self._start_again_from(place + 1)
                 return True
         return False
 
     def _next_split(self) -> bool:
-        del self._phrase[self._included :]
+        self._phrase.size = 0
         if not self._splits.advance():
             return False
-        for _ in range(self._splits.count):
-            self._phrase.append("")
-        self._choices.at[0] = 0
-        self._spell_from(0)
+        self._phrase.size = self._included + self._splits.count
+        self._start_again_from(0)
         return True
 
-    def _spell_from(self, first: int) -> None:
-        chosen, choices = self._splits.chosen.at, self._choices.at
+    def _start_again_from(self, first: int) -> None:
+        """Give each signature from some place on its first spelling, or the one before it if that is its twin."""
+        chosen, phrase = self._splits.chosen.at, self._phrase.at
         self._splits.pace.spend(1)
         for place in range(first, self._splits.count):
-            if place > first:
-                choices[place] = choices[place - 1] if chosen[place] == chosen[place - 1] else 0
-            spellings = self._spellings[chosen[place]]
-            self._phrase[self._included + place] = spellings[choices[place]]
+            if place and chosen[place] == chosen[place - 1]:
+                phrase[self._included + place] = phrase[self._included + place - 1]
+            else:
+                phrase[self._included + place] = self._firsts.at[chosen[place]]

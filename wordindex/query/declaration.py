@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, get_args, get_or
 
 from wordindex.memo import cached_property
 from wordindex.query.fields import Field, Option
-from wordindex.query.request import Request, form_of
+from wordindex.query.form import form_of
+from wordindex.query.request import Request
 from wordindex.query.results import Listed, Results
 
 Function = Callable[..., Any]

@@ -4,17 +4,14 @@ A query's own request class inherits the shared fields that it needs from the cl
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from operator import attrgetter
 from threading import Event
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar
 
 from wordindex.engine import COMPILED
-from wordindex.errors import BadInput
-from wordindex.memo import Memo
-from wordindex.messages import Named
 from wordindex.query.budget import Budget
-from wordindex.query.fields import REQUIRED, Argument, Field, Option, refusal
+from wordindex.query.fields import Option, refusal
+from wordindex.query.form import FORMS
 
 R = TypeVar("R", bound="Request")
 
@@ -22,29 +19,6 @@ Vocab = Literal["basic", "common", "full"]
 Progress = Callable[[str, int, int], None]
 
 MIN_LENGTH = 2
-
-
-class Form:
-    """The fields of a request class: its own first, and then those that it inherits."""
-
-    def __init__(self, kind: type) -> None:
-        self.fields: dict[str, Field] = {}
-        for declarer in kind.__mro__[:-1]:
-            for name, hint in declarer.__annotations__.items():
-                if hasattr(hint, "__metadata__") and name not in self.fields:
-                    declared_hint, option = get_args(hint)
-                    self.fields[name] = Field(name, declared_hint, option, getattr(kind, name, REQUIRED))
-        self.arguments = [field for field in self.fields.values() if isinstance(field.option, Argument)]
-        self.required = [name for name, field in self.fields.items() if field.default is REQUIRED]
-        self.checks = Memo(self._check_of)  # by a field's name
-
-    def _check_of(self, name: str) -> Callable[[Any], object]:
-        if name not in self.fields:
-            raise BadInput(f"There is no option {name!r} here. The options are {', '.join(self.fields)}.")
-        return self.fields[name].checked
-
-
-form_of: Callable[[type], Form] = cache(Form)
 
 
 class Request:
@@ -59,16 +33,8 @@ class Request:
     budget = Budget()  # one with a timeout runs from when the request is made
 
     def __init__(self, given: Mapping[str, object], is_remote: bool = False) -> None:
-        form, values = form_of(type(self)), self.__dict__
-        for name, value in given.items():
-            check = form.checks[name]
-            if value is not None:
-                values[name] = check(value)
-        for name in form.required:
-            if name not in values:
-                raise BadInput(f"The value of {name} is missing. Add it: {form.fields[name].help}")
-        if len(values) > len(form.required) + 1:
-            _require_ranges_in_order(values)
+        values = self.__dict__
+        FORMS[type(self)].fill(values, given)
         if is_remote:
             values["is_remote"] = True
         if "timeout" in values or "cancel" in values or not COMPILED:  # an engine in Python remarks on long searches
@@ -87,12 +53,6 @@ class Request:
         request = object.__new__(kind)
         request.__dict__.update(self.__dict__, **changes)
         return request
-
-
-def _require_ranges_in_order(values: Mapping[str, Any]) -> None:
-    for name, low in values.items():
-        if name.startswith("min_") and low > values.get(upper := "max" + name[3:], low):
-            raise BadInput(Named(name, low), " is above ", Named(upper, values[upper]), ". Swap or drop one.")
 
 
 def split(values: Sequence[str]) -> tuple[str, ...]:

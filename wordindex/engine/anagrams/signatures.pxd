@@ -23,8 +23,15 @@ cdef class _Paths:
 cpdef list trie_columns(signatures, int first, alphabet)
 
 @cython.final
+cdef class TileValues:
+    cdef Ints points, for_blanks
+    cdef readonly dict places
+
+@cython.final
+@cython.no_gc
 cdef class Tiles:
     cdef Ints _points, _for_blanks, _counts, _blanks_played, _tallies
+    cdef TileValues _values
     cdef int _blanks, _least
     cdef long long _worth, _places_left
     cdef SignatureTrie _trie
@@ -32,7 +39,7 @@ cdef class Tiles:
     cdef Pace _pace
     cdef Found _found
 
-    cpdef Found spell(self, tries, int longest, Mask among, long long best, check)
+    cpdef Found spell(self, list tries, int longest, Mask among, long long best, check)
     @cython.locals(points=cython.longlong)
     cdef int _visit(self, int node, int room, int score, long long reach) except -1
     @cython.locals(among=Mask, bit=int)

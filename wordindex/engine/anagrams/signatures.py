@@ -5,7 +5,7 @@ which a rack has no tile are cut off near the root.
 """
 
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 from wordindex.engine.arrays import Ints, Mask, Pace
 from wordindex.engine.found import Found
@@ -101,23 +101,33 @@ class _Paths:
         return self._letters.at[self._ranks.at[path * self.width + depth]]
 
 
+class TileValues:
+    """Each letter's place in the alphabet, its points, and whether a blank may stand for it."""
+
+    def __init__(self, points: Mapping[str, int], not_for_blanks: Container[str]) -> None:
+        self.points = Ints.of(array("i", points.values()))
+        self.for_blanks = Ints.of(array("i", [letter not in not_for_blanks for letter in points]))
+        self.places = {letter: place for place, letter in enumerate(points)}
+
+
 class Tiles:
     """A rack being played: so many of each letter, and blanks, which are used only when a letter has run out."""
 
-    def __init__(self, letters: str, blanks: int, places: dict[str, int], points: Ints, for_blanks: Ints) -> None:
-        self._points = points
-        self._for_blanks = for_blanks
+    def __init__(self, letters: str, blanks: int, values: TileValues) -> None:
+        self._values = values
+        self._points, self._for_blanks = self._values.points, self._values.for_blanks
         self._counts = Ints(self._points.size)
         self._worth = 0
         for letter in letters:
-            if letter in places:  # or else no word has it
-                self._counts.at[places[letter]] += 1
-                self._worth += self._points.at[places[letter]]
+            place = self._values.places.get(letter, -1)
+            if place >= 0:  # or else no word has it
+                self._counts.at[place] += 1
+                self._worth += self._points.at[place]
         self._blanks = blanks
         self._blanks_played = Ints()
 
     def spell(
-        self, tries: Iterable[SignatureTrie], longest: int, among: Mask, best: int, check: Callable[[], None]
+        self, tries: list[SignatureTrie], longest: int, among: Mask, best: int, check: Callable[[], None]
     ) -> Found:
         """The words of a mask that the tiles make, in no useful order.
 

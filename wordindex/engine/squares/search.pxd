@@ -30,10 +30,11 @@ cdef class Kernel:
     cpdef tuple run(self, Py_ssize_t room, long long effort)
     @cython.locals(low=Py_ssize_t, high=Py_ssize_t, counts_at_once=bint)
     cdef Py_ssize_t _fill(self, Py_ssize_t line) noexcept nogil
+    cdef inline void _begin(self, Py_ssize_t line) noexcept nogil
     cdef inline void _aim_sieve(self, Py_ssize_t line) noexcept nogil
     @cython.locals(bits=Block)
     cdef inline bint _choose(self, Py_ssize_t line, Py_ssize_t low, Py_ssize_t high) noexcept nogil
     cdef inline bint _crosses(self, Py_ssize_t line, Py_ssize_t word) noexcept nogil
-    cdef inline bint _leaves_hope(self, Py_ssize_t line) noexcept nogil
+    cdef inline bint _leaves_hope(self, Py_ssize_t after, Py_ssize_t crossing) noexcept nogil
     cdef inline bint _repeats(self, Py_ssize_t line, Py_ssize_t word) noexcept nogil
     cdef inline void _take_square(self) noexcept nogil

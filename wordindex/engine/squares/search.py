@@ -6,8 +6,8 @@ that it may hold are a range. Two things make that quick:
 
 - The sieve. The letters that each crossing line could take next pick out a bitset over the words; ANDing those
   rejects 64 words at a time.
-- Look-ahead. A node knows the letters possible at every later position, so after each word, every pair of
-  unfilled lines is checked for a letter that they could share.
+- Look-ahead. A node knows the letters possible at every later position, so as each letter of a word is placed,
+  its line is checked for a letter that it could share with each unfilled line that it crosses.
 """
 
 from array import array
@@ -21,7 +21,7 @@ _ALL_BITS = 2**64 - 1
 
 
 class Plan(NamedTuple):
-    """The lines, and where they meet. Both lists of meetings are grouped by the line being filled."""
+    """The lines, and where they meet. Crossings are grouped by the line being filled, and pairs by crossing."""
 
     roots: list[int]  # of each line's trie
     split: int  # the first line with a choice of words; parts of the search divide those
@@ -44,7 +44,7 @@ class Cursor(NamedTuple):
     @staticmethod
     def at_start(plan: Plan, words: range) -> "Cursor":
         lines = len(plan.roots)
-        return Cursor(words, 0, array("i", [-1] * lines), array("i", plan.roots + [0] * lines * lines))
+        return Cursor(words, 0, array("i", [-1] * lines), array("i", plan.roots * (lines + 1)))
 
 
 class Kernel:
@@ -96,12 +96,18 @@ class Kernel:
                 line -= 1
             elif line < self._lines - 1:
                 line += 1
-                self._chosen[line] = -1
-                self._aim_sieve(line)
+                self._begin(line)
             else:
                 self._take_square()
                 line = 0 if self._first_only else line
         return line
+
+    def _begin(self, line: int) -> None:
+        """Start on a line. The later lines that it does not cross stay at the nodes that they have reached."""
+        self._chosen[line] = -1
+        for other in range(line + 1, self._lines):
+            self._nodes[(line + 1) * self._lines + other] = self._nodes[line * self._lines + other]
+        self._aim_sieve(line)
 
     def _aim_sieve(self, line: int) -> None:
         """Find the sieve's row for each line that crosses this one."""
@@ -125,7 +131,7 @@ class Kernel:
                 word = block * 64 + native.lowest_bit(bits)
                 if word > high:
                     return False
-                if self._crosses(line, word) and self._leaves_hope(line) and not self._repeats(line, word):
+                if self._crosses(line, word) and not self._repeats(line, word):
                     self._chosen[line] = word
                     return True
                 bits &= bits - 1
@@ -135,8 +141,6 @@ class Kernel:
     def _crosses(self, line: int, word: int) -> bool:
         """Whether every later line can take its letter of a word. Sets the nodes that they would then be at."""
         before, after = line * self._lines, (line + 1) * self._lines
-        for other in range(line + 1, self._lines):
-            self._nodes[after + other] = self._nodes[before + other]
         for crossing in range(self._crossing_starts[line], self._crossing_starts[line + 1]):
             other = self._crossings[3 * crossing + 1]
             node, letter = (
@@ -148,12 +152,13 @@ class Kernel:
                 return False
             earlier = native.popcount(mask & (native.bit(letter & 63) - 1))
             self._nodes[after + other] = self._children[node * self._pages + (letter >> 6)] + earlier
+            if not self._leaves_hope(after, crossing):
+                return False
         return True
 
-    def _leaves_hope(self, line: int) -> bool:
-        """Whether each pair of later lines that cross still has a letter that both could take."""
-        after = (line + 1) * self._lines
-        for pair in range(self._pair_starts[line], self._pair_starts[line + 1]):
+    def _leaves_hope(self, after: int, crossing: int) -> bool:
+        """Whether each pair of later lines that a crossing settles still has a letter that both could take."""
+        for pair in range(self._pair_starts[crossing], self._pair_starts[crossing + 1]):
             one = self._masks[self._nodes[after + self._pairs[4 * pair]] * self._width + self._pairs[4 * pair + 1]]
             other = self._masks[
                 self._nodes[after + self._pairs[4 * pair + 2]] * self._width + self._pairs[4 * pair + 3]

@@ -21,13 +21,13 @@ class Solver:
         self._lexicon, self._tier, self._taken = lexicon, tier, taken
         self._check, self._random = request.budget.check, Random(str(request.seed))
         self._places = array("i", [0]) * (1 << 16)
-        for letter, place in lexicon.library.places.items():
+        for letter, place in lexicon.library.tile_values.places.items():
             self._places[ord(letter) & 0xFFFF] = place
         self.stocks = Memo(self._stock)
 
     def filler(self, grid: Grid, rarest: Mapping[Slot, float]) -> Filler:
         """A search for some of the grid's slots, each with the rarity that its word may have at most."""
-        places = self._lexicon.library.places
+        places = self._lexicon.library.tile_values.places
         every = (1 << len(places)) - 1
         letters = [
             1 << places[cell] if cell in places else every if cell in (EMPTY, BLOCK) else 0 for cell in grid.cells

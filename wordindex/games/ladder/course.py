@@ -47,7 +47,7 @@ class Course:
         return course
 
     def without(self, nodes: Iterable[int]) -> "Course":
-        graph = self.graph.changed(dict.fromkeys(filter(self.graph.has, nodes), False))
+        graph = self.graph.changed({node: False for node in nodes if self.graph.has(node)})
         return Course(self._lexicon, self._moves, graph, self._unlisted)
 
     def node(self, key: str) -> int:
@@ -66,8 +66,8 @@ class Course:
     def shortest(self, start: int, end: int, max_steps: int | None, budget: Budget) -> Shortest:
         """The shortest routes between two nodes. Where the stored components rule one out, no step is tried."""
         if self._moves == SUBSTITUTE and not self._unlisted:
-            component, first = self._lexicon.words.component, self.graph.first
-            max_steps = max_steps if component(first + start) == component(first + end) else 0
+            words, first = self._lexicon.words, self.graph.first
+            max_steps = max_steps if words.component(first + start) == words.component(first + end) else 0
         try:
             return Shortest(self.graph, start, end, max_steps, budget.check)
         except ValueError as error:
@@ -89,4 +89,4 @@ class Course:
         if "anagram" in self._moves:
             shelf, lengths = lexicon.shelves[len(key)], lexicon.lengths(len(key), len(key))
             found = lexicon.made_from(key, 0, lengths, shelf.everything, Budget().check)
-            yield from map(lexicon.words.key, found.ids())
+            yield from [lexicon.words.key(word) for word in found.ids()]

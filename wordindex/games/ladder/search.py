@@ -42,13 +42,13 @@ class LadderSearch:
             request = request.as_a(LadderRequest, via=words_in(lexicon, request.via), avoid=_avoided(lexicon, request))
         self._lexicon, self._request = lexicon, request
         self._outsiders: dict[str, str] = {}  # the stops that are not in scope, with their spellings
-        keys = [self._stop(start, True), *map(self._stop, request.via), self._stop(end, True)]
+        keys = [self._stop(start, True), *[self._stop(word, False) for word in request.via], self._stop(end, True)]
         if request.avoid or request.via or len(keys[0]) != len(keys[1]):
             self._check_stops(keys)
         self._course = course = self._course_through(keys)
         if request.avoid:
-            self._course = course.without(course.node(lexicon.alphabet.key(word)) for word in request.avoid)
-        self._stops = list(map(course.node, keys))
+            self._course = course.without([course.node(lexicon.alphabet.key(word)) for word in request.avoid])
+        self._stops = [course.node(key) for key in keys]
 
     def first(self) -> Ladder | None:
         route = self._best(self._request.strategy, self._request.max_steps)
@@ -64,10 +64,10 @@ class LadderSearch:
         notes = [] if request.strategy == "shortest" else [f"A {request.strategy} ladder may not be the shortest."]
 
         def ladders() -> Iterator[Ladder]:
-            ladder = None
-            for ladder in map(self._course.ladder, self._every()) if every else filter(None, [self.first()]):
-                yield ladder
-            if not ladder:
+            route: Route = ()
+            for route in self._every() if every else filter(None, [self._best(request.strategy, request.max_steps)]):
+                yield self._course.ladder(route)
+            if not route:
                 notes[:] = [self._why_none()]
 
         def tally() -> Iterator[int]:
@@ -79,7 +79,7 @@ class LadderSearch:
             ladders(), request.limit, request.offset, tally=tally if every and not request.via else None, notes=notes
         )
 
-    def _stop(self, typed: str, is_end: bool = False) -> str:
+    def _stop(self, typed: str, is_end: bool) -> str:
         """A stop's key. It may be rarer than the other rungs are allowed to be, and an end may be unlisted."""
         lexicon = self._lexicon
         key = key_of(lexicon, typed)
@@ -144,7 +144,7 @@ class LadderSearch:
 
         def price(route: Route) -> int:
             for_steps = 0 if strategy == "friendly" else len(route) * _STEP_PRICE
-            return sum(map(self._course.graph.cost, route[1:])) + for_steps
+            return sum([self._course.graph.cost(node) for node in route[1:]]) + for_steps
 
         return detours.route_through(self._stops, leg, price)
 

@@ -95,14 +95,23 @@ def _planted(forest: Forest, lexicon: Lexicon, lines: Sequence[Line], keys: list
 
 
 def _meetings(lines: Sequence[Line], look_ahead: bool) -> tuple["array[int]", "array[int]", "array[int]", "array[int]"]:
-    """For each line, where later lines cross it; and where those cross each other, the nearest first."""
+    """For each line, where later lines cross it; and for each crossing, the later meetings that it settles.
+
+    A meeting is settled once both of its lines have whatever letters they get from the word.
+    """
     meetings = [
         (one, lines[one].cells.index(cell), other, lines[other].cells.index(cell))
         for one, other in combinations(range(len(lines)), 2)
         for cell in set(lines[one].cells) & set(lines[other].cells)
     ]
     crossings = [[meeting[1:] for meeting in meetings if meeting[0] == line] for line in range(len(lines))]
-    pairs = [[meeting for meeting in meetings if meeting[0] > line and look_ahead] for line in range(len(lines))]
+    pairs = []
+    for line, some in enumerate(crossings):
+        later = [meeting for meeting in meetings if meeting[0] > line and look_ahead]
+        waiting = {other for _, other, _ in some}
+        for _, other, _ in some:
+            waiting.discard(other)
+            pairs.append([pair for pair in later if other in pair[::2] and waiting.isdisjoint(pair[::2])])
     return *_flattened(crossings), *_flattened(pairs)
 
 

@@ -1,1 +1,4 @@
-cpdef list conditions_of(lexicon, request)
+from wordindex.lexicon.lexicon cimport Lexicon
+
+cpdef list conditions_of(Lexicon lexicon, request)
+cpdef lengths_of(Lexicon lexicon, request, shortest, longest)

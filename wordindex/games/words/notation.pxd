@@ -1,4 +1,6 @@
 cimport cython
 
-@cython.locals(folded=str)
+cdef tuple _OTHER_UNKNOWNS
+
+@cython.locals(folded=str, unknown=str)
 cpdef parse(text, alphabet)

@@ -9,6 +9,7 @@ from wordindex.errors import BadInput
 # A variable can be tried in every place that the stars leave open, which grows as a power of their number.
 MOST_STARS_WITH_VARIABLES = 6
 
+_OTHER_UNKNOWNS = tuple(UNKNOWNS.replace(ANY, ""))
 _SIGNS = ANY + STAR + VARIABLES
 _PIECE = re.compile(r"\[[^\[\]]*\]|\*+|.", re.DOTALL)
 _PART = re.compile(r"(?:\[[^\[\]]*\]|[^ ])+")
@@ -18,11 +19,11 @@ _SYNTAX = "A pattern has letters, ? * @ # and digits, and sets like [aeiou], [!s
 def parse(text: str, alphabet: Alphabet) -> Pattern:
     """The tokens of a pattern; a plain one is just a string of them."""
     folded = alphabet.fold(text).replace(" ", "")
-    for unknown in UNKNOWNS:
+    for unknown in _OTHER_UNKNOWNS:
         folded = folded.replace(unknown, ANY)
     if not folded:
         raise BadInput(f"The pattern is empty. {_SYNTAX}")
-    if not folded.strip(ANY + alphabet.letters + VARIABLES):
+    if not folded.strip(ANY + VARIABLES + alphabet.letters):
         return folded
     tokens = [_token(piece, text, alphabet) for piece in _PIECE.findall(folded)]
     if tokens.count(STAR) > MOST_STARS_WITH_VARIABLES and any(map(is_variable, tokens)):

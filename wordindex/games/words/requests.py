@@ -1,10 +1,10 @@
-"""The options that racks, patterns and anagrams share."""
+"""The requests for racks and patterns, and the options that anagrams share with them."""
 
 import re
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from wordindex.query.fields import Option, refusal
+from wordindex.query.fields import Argument, Option, refusal
 from wordindex.query.request import Lengths, Paged, Request, Scoped
 
 Sort = Literal["score", "total", "length", "alpha", "probability", "common"]
@@ -40,3 +40,16 @@ class Enumerated(Request):
         tuple[int, ...],
         Option("The words' lengths in order, such as 3,4. It brings in phrases.", "N,N", parse=_lengths),
     ] = ()
+
+
+class RackRequest(MatchRequest):
+    letters: Annotated[str, Argument("The tiles; ? . or _ is a blank.", spread=True)]
+    pattern: Annotated[str | None, Option("Play through the board: its fixed letters cost no tile.", "PATTERN")] = None
+    all_tiles: Annotated[bool, Option("Only words that use the whole rack.")] = False
+    places: Annotated[bool, Option("Add where the blanks and the board's letters are in each word, from 0.")] = False
+    sort: Sort = "score"
+
+
+class PatternRequest(Enumerated, MatchRequest):
+    pattern: Annotated[str, Argument("Such as c[aeiou]t*.")]
+    means: Annotated[str | None, Option("Put first the words that best fit this meaning or clue.", "TEXT")] = None

@@ -12,7 +12,7 @@ from wordindex.games.words.anagram import MOST_LETTERS, Anagram
 from wordindex.games.words.anagram.request import AnagramRequest
 from wordindex.games.words.anagram.shaped import Shaped
 from wordindex.games.words.breaks import Shape
-from wordindex.games.words.rack import Rack
+from wordindex.games.words.playing import Rack
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.records import Phrases
 from wordindex.messages import Adjusted, Jargon, Message, Named
@@ -24,7 +24,7 @@ from wordindex.store.format import vocab_of
 
 T = TypeVar("T")
 
-_LINES_A_WRITE = 1024
+_LINES_A_WRITE = 2048
 _SPLITS_A_TALLY = 256  # counted between two looks at the limit
 
 

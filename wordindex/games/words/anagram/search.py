@@ -13,7 +13,8 @@ from wordindex.games.words.anagram.text import parse_text
 from wordindex.games.words.breaks import Shape, shape_of, words_in
 from wordindex.games.words.listing import require_ranks
 from wordindex.games.words.lookup import require
-from wordindex.games.words.rack import Rack, RackRequest, playable
+from wordindex.games.words.playing import Rack, playable
+from wordindex.games.words.requests import RackRequest
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, Named, Remedy
 from wordindex.phrasing import counted

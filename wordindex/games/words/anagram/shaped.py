@@ -7,8 +7,8 @@ from itertools import permutations
 from wordindex.engine.patterns import STAR, fits, matching
 from wordindex.games.words.anagram import Anagram
 from wordindex.games.words.breaks import Shape
-from wordindex.games.words.pattern import spelt_to_suit, suits_shape
-from wordindex.games.words.rack import Rack
+from wordindex.games.words.fitting import spelt_to_suit, suits_shape
+from wordindex.games.words.playing import Rack
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
 

@@ -5,7 +5,7 @@ import re
 from wordindex.alphabet import Alphabet
 from wordindex.errors import BadInput
 from wordindex.games.words.anagram import MOST_LETTERS
-from wordindex.games.words.rack import Rack
+from wordindex.games.words.playing import Rack
 from wordindex.messages import Message, Named
 from wordindex.phrasing import listed
 
