@@ -6,6 +6,8 @@ import pytest
 from conftest import serving
 from playwright.sync_api import expect, sync_playwright
 
+# The first has no window, and takes half as long over a page.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PHONE = {"width": 390, "height": 720}
 
@@ -14,7 +16,7 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="module")
 def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    program = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if not program:
         pytest.skip("the page's tests need Chromium on the PATH")
     with sync_playwright() as playwright:

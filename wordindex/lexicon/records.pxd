@@ -35,7 +35,7 @@ cdef class Records:
     cpdef list blanks(self, Found found, int start, int stop)
     @cython.locals(matches=list, size=Py_ssize_t)
     cpdef list matches(self, kind, Found found, int start, int stop, Py_ssize_t bonus_length, bonus)
-    @cython.locals(node=int, spelt=tuple, spellings=list, keys=list)
+    @cython.locals(node=int, word=int, spelt=tuple, spellings=list, page=SpeltPage, is_as_keys=bint)
     cpdef ladder(self, kind, Graph graph, tuple route, unlisted)
     @cython.locals(letters=tuple, place=int)
     cdef tuple _blanks(self, Ints blanks, int start)

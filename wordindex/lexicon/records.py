@@ -109,19 +109,22 @@ class Records:
 
     def ladder(self, kind: type[T], graph: Graph, route: tuple[int, ...], unlisted: Mapping[str, str]) -> T:
         """The spellings and the keys along a route, given the spelling of each key that is in no list."""
-        spellings, keys = [], []
-        for node in route:
+        spellings, is_as_keys = [""] * len(route), True
+        page: SpeltPage | None = None
+        for place in range(len(route)):
+            node = route[place]
             graph.require(node)
-            if node < graph.listed:
-                page = self._page(graph.first + node)
-                key, spelt = page.key(graph.first + node), page.spelt(graph.first + node)
-                spellings.append(key if spelt is None else spelt[0])
-            else:
-                key = graph.key(node)
-                spellings.append(unlisted[key])
-            keys.append(key)
+            word = graph.first + node
+            if node >= graph.listed:
+                spellings[place], is_as_keys = unlisted[graph.key(node)], False
+                continue
+            if page is None or not 0 <= word - page.first < page.scores.size:
+                page = self._page(word)
+            spelt = page.spelt(word)
+            spellings[place] = page.key(word) if spelt is None else spelt[0]
+            is_as_keys = is_as_keys and spelt is None
         words = tuple(spellings)
-        return native.record(kind, (words, words if keys == spellings else tuple(keys)))
+        return native.record(kind, (words, words if is_as_keys else tuple([graph.key(each) for each in route])))
 
     def _blanks(self, blanks: Ints, start: int) -> tuple[str, ...]:
         stop = start + 1 + blanks.at[start]

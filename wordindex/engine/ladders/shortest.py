@@ -56,12 +56,12 @@ class Shortest:
             step = self._turn(self._taken)
         if step < 0 or self.steps < 0:
             return None
-        route, place = [self._nodes.at[0]], 0
+        route, place = [self._nodes.at[0]] * (self.steps + 1), 0
         for each in range(self.steps):
             if each >= step:
                 self._taken.at[each] = self._first_choices.at[place]
             place = self._choices.at[self._taken.at[each]]
-            route.append(self._nodes.at[place])
+            route[each + 1] = self._nodes.at[place]
         return tuple(route)
 
     def count(self) -> int:

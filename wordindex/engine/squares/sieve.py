@@ -1,7 +1,7 @@
 """The sieve: for a position and a set of letters, a bitset of the words that have one of those letters there.
 
-It is only a filter. Row 0 lets every word through, and serves for the sets that there was no room for.
-Rows 1 onwards are for each letter alone, and then for the sets that a search will meet most often.
+It is only a filter. Row 0 lets every word through. Rows 1 onwards are for each letter alone, and then for the sets
+that a search will meet most often. A set that there was no room for uses the row of the smallest set that includes it.
 """
 
 from array import array
@@ -42,13 +42,23 @@ def _busiest(tries: Tries, node_rows: Ints, first_row: int, room: int) -> list[i
             mask = masks[node * width + depths[node]]
             visits[mask] = visits.get(mask, 0) + spans[2 * node + 1] - spans[2 * node] + 1
     chosen = sorted(visits, key=visits.__getitem__, reverse=True)[:room]
-    rows = {letters: row for row, letters in enumerate(chosen, first_row)}
+    held = array("Q", chosen)
+    rows = {letters: _tightest_row(letters, held, first_row) for letters in visits}
     for node in range(node_rows.size):
         if spans[2 * node] == spans[2 * node + 1] or native.popcount(masks[node * width + depths[node]]) == 1:
             node_rows.at[node] = -1
         else:
-            node_rows.at[node] = rows.get(masks[node * width + depths[node]], 0)
+            node_rows.at[node] = rows[masks[node * width + depths[node]]]
     return chosen
+
+
+def _tightest_row(letters: int, held: "array[int]", first_row: int) -> int:
+    """The row of the set that has all of some letters and the fewest others."""
+    sets, best, fewest = native.blocks(held), 0, 65
+    for number in range(len(held)):
+        if not letters & ~sets[number] and native.popcount(sets[number]) < fewest:
+            best, fewest = first_row + number, native.popcount(sets[number])
+    return best
 
 
 def _filled(tries: Tries, sets: list[int], blocks: int, pace: Pace) -> "array[int]":

@@ -8,7 +8,7 @@ cdef class LadderSearch:
     cdef object _request
     cdef dict _outsiders
     cdef Course _course
-    cdef list _stops
+    cdef list _words, _stops
 
     cdef str _stop(self, typed, bint is_end)
     cdef Course _course_through(self, list keys)

@@ -42,13 +42,15 @@ class LadderSearch:
             request = request.as_a(LadderRequest, via=words_in(lexicon, request.via), avoid=_avoided(lexicon, request))
         self._lexicon, self._request = lexicon, request
         self._outsiders: dict[str, str] = {}  # the stops that are not in scope, with their spellings
+        self._words: list[int] = []  # of each stop, or 0 for an outsider
         keys = [self._stop(start, True), *[self._stop(word, False) for word in request.via], self._stop(end, True)]
         if request.avoid or request.via or len(keys[0]) != len(keys[1]):
             self._check_stops(keys)
         self._course = course = self._course_through(keys)
         if request.avoid:
             self._course = course.without([course.node(lexicon.alphabet.key(word)) for word in request.avoid])
-        self._stops = [course.node(key) for key in keys]
+        first = course.graph.first
+        self._stops = [self._words[n] - first if self._words[n] else course.node(keys[n]) for n in range(len(keys))]
 
     def first(self) -> Ladder | None:
         route = self._best(self._request.strategy, self._request.max_steps)
@@ -83,7 +85,9 @@ class LadderSearch:
         """A stop's key. It may be rarer than the other rungs are allowed to be, and an end may be unlisted."""
         lexicon = self._lexicon
         key = key_of(lexicon, typed)
-        if not lexicon.find(key):
+        word = lexicon.find(key)
+        self._words.append(word)
+        if not word:
             if is_end and self._request.unlisted:
                 word = lexicon.words.find(key)
             else:

@@ -14,7 +14,7 @@ from wordindex.hunts.workers import Slice
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
 
-SIEVE_BYTES, BRIEF_SIEVE_BYTES = 32 << 20, 1 << 18  # more takes longer to make than it saves
+SIEVE_BYTES, BRIEF_SIEVE_BYTES = 16 << 20, 1 << 18  # more takes longer to make than it saves
 _PARTS = 64  # enough to keep the cores level and the progress bar moving
 _WORDS_A_RECORDED_PART = 32  # at most, where a part is what a crash loses
 
