@@ -37,7 +37,7 @@ CREATE TABLE words (
 	rarity FLOAT NOT NULL, 
 	vocab TEXT NOT NULL, 
 	flags INTEGER NOT NULL, 
-	component INTEGER NOT NULL, 
+	component INTEGER NOT NULL, frequency INTEGER, 
 	PRIMARY KEY (id)
 );
 
@@ -175,22 +175,6 @@ CREATE TABLE word_senses (
 
 CREATE VIRTUAL TABLE meanings USING fts5(gloss, synonyms, related, content='', tokenize='porter unicode61 remove_diacritics 2');
 
-CREATE VIEW neighbours AS 
-        SELECT w.spelling AS word,
-               CASE e.move WHEN 0 THEN 'substitute' WHEN 1 THEN 'insert' ELSE 'delete' END AS move,
-               n.spelling AS neighbour, w.key, n.key AS neighbour_key
-        FROM words w JOIN edges e ON e.word_id = w.id JOIN words n ON n.id = e.neighbour_id
-        WHERE NOT (w.flags | n.flags) & 4;
-
-CREATE VIEW anagrams AS 
-        SELECT w.spelling AS word, a.spelling AS anagram, w.key, w.signature
-        FROM words w JOIN signatures s ON s.signature = w.signature AND s.word_id <> w.id
-        JOIN words a ON a.id = s.word_id WHERE NOT (w.flags | a.flags) & 4;
-
-CREATE VIEW phrase_list AS 
-        SELECT p.spelling AS phrase, w.key, w.length, p.proper, d.name AS dictionary
-        FROM phrases p JOIN words w ON w.id = p.word_id JOIN dictionaries d ON d.id = p.dictionary_id;
-
 CREATE TABLE listings (
 	dictionary_id INTEGER NOT NULL, 
 	entries BLOB NOT NULL, 
@@ -207,10 +191,51 @@ CREATE TABLE exclusions (
 
 ;
 
+CREATE TABLE edits (
+	"key" TEXT NOT NULL, 
+	action TEXT NOT NULL, 
+	word TEXT NOT NULL, 
+	base TEXT, 
+	rating INTEGER, 
+	rarity FLOAT, 
+	vocab TEXT, 
+	PRIMARY KEY ("key", action, word)
+)
+ WITHOUT ROWID
+
+;
+
+CREATE INDEX offensive_words ON words ("key") WHERE flags & 8;
+
 CREATE VIEW word_list AS 
-        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition,
-               (SELECT rating FROM ratings WHERE word_id = w.id ORDER BY dictionary_id DESC LIMIT 1) AS rating
-        FROM words w LEFT JOIN definitions d ON d.word_id = w.id WHERE NOT w.flags & 4;
+        SELECT w.spelling AS word, w.key, w.length, w.score,
+               coalesce((SELECT vocab FROM edits WHERE key = w.key AND action = 'rate'), w.vocab) AS vocab,
+               w.flags & 1 AS proper, d.definition,
+               coalesce((SELECT rating FROM edits WHERE key = w.key AND action = 'rate'),
+                 (SELECT rating FROM ratings WHERE word_id = w.id ORDER BY dictionary_id DESC LIMIT 1)) AS rating,
+               CASE WHEN w.flags & 8 THEN 'offensive' WHEN w.flags & 2 THEN 'unfit' END AS grade,
+               w.frequency / 100.0 AS frequency
+        FROM words w LEFT JOIN definitions d ON d.word_id = w.id
+        WHERE NOT w.flags & 4 AND w.key NOT IN (SELECT key FROM edits WHERE action = 'ban');
+
+CREATE VIEW phrase_list AS 
+        SELECT p.spelling AS phrase, w.key, w.length, p.proper, d.name AS dictionary
+        FROM phrases p JOIN words w ON w.id = p.word_id JOIN dictionaries d ON d.id = p.dictionary_id
+        WHERE w.key NOT IN (SELECT key FROM edits WHERE action = 'ban');
+
+CREATE VIEW neighbours AS 
+        SELECT w.spelling AS word,
+               CASE e.move WHEN 0 THEN 'substitute' WHEN 1 THEN 'insert' ELSE 'delete' END AS move,
+               n.spelling AS neighbour, w.key, n.key AS neighbour_key
+        FROM words w JOIN edges e ON e.word_id = w.id JOIN words n ON n.id = e.neighbour_id
+        WHERE NOT (w.flags | n.flags) & 4
+          AND NOT EXISTS (SELECT 1 FROM edits WHERE key IN (w.key, n.key) AND action = 'ban');
+
+CREATE VIEW anagrams AS 
+        SELECT w.spelling AS word, a.spelling AS anagram, w.key, w.signature
+        FROM words w JOIN signatures s ON s.signature = w.signature AND s.word_id <> w.id
+        JOIN words a ON a.id = s.word_id WHERE NOT (w.flags | a.flags) & 4
+          AND NOT EXISTS (SELECT 1 FROM edits WHERE key IN (w.key, a.key) AND action = 'ban');
 
 INSERT INTO alembic_version VALUES ('0003');
 

@@ -14,6 +14,7 @@ _NAMES_BY_MODULE = {
     "errors": "BadIndex BadInput Cancelled TimedOut WordIndexError",
     "index": "Index",
     "ingest.build": "build Built",
+    "ingest.editing": "Edit",
     "ingest.upgrade": "upgrade Upgrade",
     "ingest.verify": "Verdict",
     "query.results": "Listed Results to_json",

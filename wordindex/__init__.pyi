@@ -1,6 +1,6 @@
 """scripts/make-stub writes this file, from the queries' declarations."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from threading import Event
@@ -18,8 +18,10 @@ from wordindex.errors import Cancelled as Cancelled
 from wordindex.games.words.card import Card as Card
 from wordindex.games.square.search import Census as Census
 from wordindex.games.ladder.judge import Check as Check
+from wordindex.ingest.editing import Edit as Edit
 from wordindex.games.crossword import Entry as Entry
 from wordindex.games.words.rack import Explanation as Explanation
+from wordindex.games.words.export import Exported as Exported
 from wordindex.games.crossword import Fill as Fill
 from wordindex.games.ladder.graph import GraphStats as GraphStats
 from wordindex.games.ladder.playing.hints import Hint as Hint
@@ -47,12 +49,13 @@ from wordindex.version import __version__ as __version__
 class Index:
     """An open index, safe to share between threads and with forked children. Pickled, it is its path.
 
-    With no path it opens the default one, building it from the built-in dictionary if it is missing.
+    With no path it opens the default one. It builds that if it is missing, or has only an earlier built-in dictionary.
     An index from an earlier release is migrated first. `progress` is told how either is going.
     Options are keyword arguments named after the command line's flags.
     """
 
     path: Path
+    earlier: Path | None
 
     def __enter__(
         self,
@@ -80,15 +83,18 @@ class Index:
         pattern: str | None = None,
         max_words: int | None = None,
         include: Sequence[str] = (),
-        sort: Literal['common', 'fewest'] | None = None,
+        sort: Literal['common', 'fewest', 'random'] | None = None,
+        seed: str | int | None = None,
         min_length: int | None = None,
         max_length: int | None = None,
         lengths: Sequence[str | int] = (),
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -104,7 +110,9 @@ class Index:
             pattern: The crossing letters, as a pattern that each answer fits.
             max_words: The most words in a phrase (default: 1, if any other single word will do).
             include: A word that every phrase must have. Repeatable.
-            sort: The likeliest first (the default), or the fewest words first, which lists them all far sooner.
+            sort: The likeliest first (the default); the fewest words first, which lists them all far sooner; or
+                shuffled.
+            seed: For a random order: the same seed gives the same one.
             min_length: The fewest letters in a word (default: 2, but the likeliest may have a and I).
             max_length: The most letters in a word.
             lengths: The words' lengths in order, such as 3,4. It brings in phrases.
@@ -113,6 +121,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -127,11 +137,13 @@ class Index:
         sort: Literal['score', 'equity'] = 'score',
         turn: int | None = None,
         layout: str | PathLike[str] | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -152,6 +164,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -165,11 +179,13 @@ class Index:
         *,
         avoid: Sequence[str] = (),
         seed: str | int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -187,6 +203,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -201,11 +219,13 @@ class Index:
         min_length: int = 2,
         max_length: int | None = None,
         jobs: int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -225,6 +245,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -244,11 +266,13 @@ class Index:
         end: str | None = None,
         *,
         moves: Sequence[str] = ('substitute',),
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         timeout: float | None = None,
         cancel: Event | None = None,
     ) -> Check:
@@ -263,6 +287,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             timeout: Stop after this long.
             cancel: Stop when this is set.
         """
@@ -276,11 +302,13 @@ class Index:
         sort: Literal['score', 'equity'] = 'score',
         turn: int | None = None,
         layout: str | PathLike[str] | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -300,6 +328,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -332,6 +362,103 @@ class Index:
             cancel: Stop when this is set.
         """
 
+    def edit(
+        self,
+        *,
+        add: Iterable[str] | str = (),
+        ban: Iterable[str] | str = (),
+        rate: Mapping[str, int] | Iterable[str] | str = (),
+        forget: Iterable[str] | str = (),
+        progress: Callable[[str, int, int], None] | None = None,
+    ) -> Listed[Edit]:
+        """Add, ban and rate words, or forget such edits. Gives every edit, with `notes` that say what was done.
+
+        This index sees the change at once. Any other that is open goes on reading the file as it was.
+        """
+
+    def export(
+        self,
+        *,
+        min_length: int = 1,
+        max_length: int | None = None,
+        sort: Literal['alpha', 'length', 'common', 'random'] = 'alpha',
+        seed: str | int | None = None,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> Results[Exported]:
+        """List the words in scope, or write them to a file with their credits.
+
+        The file's ending says its form: .txt has a word a line; .csv and .json add frequency, vocab, grade, rating and
+        definition; and .dict is a crossword list, as in WORD;50.
+
+        Args:
+            min_length: The fewest letters in a word.
+            max_length: The most letters in a word.
+            sort: The order.
+            seed: For a random order: the same seed gives the same one.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+        """
+
+    def export_file(
+        self,
+        *,
+        kind: Literal['txt', 'csv', 'json', 'dict'] = 'txt',
+        min_length: int = 1,
+        max_length: int | None = None,
+        sort: Literal['alpha', 'length', 'common', 'random'] = 'alpha',
+        seed: str | int | None = None,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> str:
+        """Give the text of a file of the words in scope. `info().credits` has the credits that must go with it.
+
+        Args:
+            kind: A word a line; a table; records; or a crossword list, as WORD;50.
+            min_length: The fewest letters in a word.
+            max_length: The most letters in a word.
+            sort: The order.
+            seed: For a random order: the same seed gives the same one.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+        """
+
     def fill(
         self,
         rows: Sequence[str],
@@ -339,11 +466,13 @@ class Index:
         all: bool = False,
         avoid: Sequence[str] = (),
         seed: str | int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -363,6 +492,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -373,11 +504,13 @@ class Index:
         self,
         *,
         length: int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -392,6 +525,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -402,11 +537,13 @@ class Index:
         self,
         *,
         length: int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -421,6 +558,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -431,11 +570,13 @@ class Index:
         self,
         *,
         length: int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -450,6 +591,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -463,11 +606,13 @@ class Index:
         level: int = 1,
         *,
         moves: Sequence[str] = ('substitute',),
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         timeout: float | None = None,
         cancel: Event | None = None,
     ) -> Hint:
@@ -483,6 +628,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             timeout: Stop after this long.
             cancel: Stop when this is set.
         """
@@ -510,11 +657,13 @@ class Index:
         min_length: int | None = None,
         max_length: int | None = None,
         moves: Sequence[str] = ('substitute',),
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -538,6 +687,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -558,11 +709,13 @@ class Index:
         min_length: int | None = None,
         max_length: int | None = None,
         moves: Sequence[str] = ('substitute',),
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -587,6 +740,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -606,11 +761,13 @@ class Index:
         end: str | None = None,
         *,
         moves: Sequence[str] = ('substitute',),
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -627,6 +784,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -649,16 +808,19 @@ class Index:
         min_anagrams: int = 0,
         max_anagrams: int | None = None,
         not_in: str | None = None,
-        sort: Literal['score', 'total', 'length', 'alpha', 'probability', 'common'] | None = None,
+        sort: Literal['score', 'total', 'length', 'alpha', 'probability', 'common', 'random'] | None = None,
+        seed: str | int | None = None,
         hooks: bool = False,
         definitions: bool = False,
         min_length: int = 2,
         max_length: int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -685,6 +847,7 @@ class Index:
             max_anagrams: The most other words with the same letters.
             not_in: Leave out the words of this dictionary.
             sort: The order. total is the score with any bonus.
+            seed: For a random order: the same seed gives the same one.
             hooks: Add the letters that can go before and after each word.
             definitions: Add each word's definition.
             min_length: The fewest letters in a word.
@@ -694,6 +857,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -730,8 +895,9 @@ class Index:
         related: bool = False,
         classic: bool = False,
         words: Sequence[str] | None = None,
-        vocab: Literal['basic', 'common', 'full'] | None = None,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] | None = None,
         dictionary: str | None = None,
+        clean: bool = False,
         moves: Sequence[str] = ('substitute',),
         timeout: float | None = None,
         cancel: Event | None = None,
@@ -741,7 +907,7 @@ class Index:
         Args:
             number: How many puzzles (default: 1, all the classics, or enough for the words given).
             clue: Your own clue, such as "cot=a small bed", or "1.2=..." for a rung. Repeatable.
-            length: Letters in the first word (default: 4).
+            length: Letters in the first word (default: 4, or the day's own).
             steps: Steps in the shortest solution (default: 3 to 6).
             difficulty: How hard.
             seed: The same seed and index give the same puzzles.
@@ -755,6 +921,7 @@ class Index:
             words: Your own ladder, such as "cat cot dot dog".
             vocab: basic is words that a child of eight knows, and full is any (default: common).
             dictionary: Take the puzzles' words from this dictionary alone.
+            clean: Leave out words that are not for a classroom, as new puzzles always do.
             moves: Any of substitute,insert,delete,anagram.
             timeout: Stop after this long.
             cancel: Stop when this is set.
@@ -777,16 +944,19 @@ class Index:
         min_anagrams: int = 0,
         max_anagrams: int | None = None,
         not_in: str | None = None,
-        sort: Literal['score', 'total', 'length', 'alpha', 'probability', 'common'] = 'score',
+        sort: Literal['score', 'total', 'length', 'alpha', 'probability', 'common', 'random'] = 'score',
+        seed: str | int | None = None,
         hooks: bool = False,
         definitions: bool = False,
         min_length: int = 2,
         max_length: int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -810,6 +980,7 @@ class Index:
             max_anagrams: The most other words with the same letters.
             not_in: Leave out the words of this dictionary.
             sort: The order. total is the score with any bonus.
+            seed: For a random order: the same seed gives the same one.
             hooks: Add the letters that can go before and after each word.
             definitions: Add each word's definition.
             min_length: The fewest letters in a word.
@@ -819,6 +990,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -832,11 +1005,13 @@ class Index:
         turn: int | None = None,
         sort: Literal['score', 'equity'] = 'score',
         layout: str | PathLike[str] | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -854,6 +1029,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -865,11 +1042,13 @@ class Index:
         rows: Sequence[str],
         *,
         size: int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -885,6 +1064,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -925,11 +1106,13 @@ class Index:
         checkpoint: str | PathLike[str] | None = None,
         scheduler: str | None = None,
         jobs: int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -954,6 +1137,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -985,16 +1170,19 @@ class Index:
         min_anagrams: int = 0,
         max_anagrams: int | None = None,
         not_in: str | None = None,
-        sort: Literal['score', 'total', 'length', 'alpha', 'probability', 'common'] = 'score',
+        sort: Literal['score', 'total', 'length', 'alpha', 'probability', 'common', 'random'] = 'score',
+        seed: str | int | None = None,
         hooks: bool = False,
         definitions: bool = False,
         min_length: int = 2,
         max_length: int | None = None,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         limit: int | None = None,
         offset: int = 0,
         timeout: float | None = None,
@@ -1019,6 +1207,7 @@ class Index:
             max_anagrams: The most other words with the same letters.
             not_in: Leave out the words of this dictionary.
             sort: The order. total is the score with any bonus.
+            seed: For a random order: the same seed gives the same one.
             hooks: Add the letters that can go before and after each word.
             definitions: Add each word's definition.
             min_length: The fewest letters in a word.
@@ -1028,6 +1217,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -1038,11 +1229,13 @@ class Index:
         self,
         word: str,
         *,
-        vocab: Literal['basic', 'common', 'full'] = 'full',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
         proper: bool = False,
         phrases: bool = False,
         min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
         timeout: float | None = None,
         cancel: Event | None = None,
     ) -> Card:
@@ -1055,6 +1248,8 @@ class Index:
             proper: Include proper nouns.
             phrases: Include entries of several words, and abbreviations.
             min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
             timeout: Stop after this long.
             cancel: Stop when this is set.
         """

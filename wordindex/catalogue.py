@@ -40,6 +40,7 @@ GAMES = [
     Game("games.square.search", "squares census", "Square Census", commands="square"),
     Game("games.spiral.search", "spiral", "Spiral"),
     Game("games.ladder.graph", "graph_stats graph_aloof graph_longest", "GraphStats Aloof", commands="graph"),
+    Game("games.words.export", "export export_file", "Exported"),
     Game("info", "info", "Info"),
     Game("sql", "sql", "Rows"),
 ]

@@ -6,13 +6,11 @@ from typing import Literal, NamedTuple
 from wordindex import engine
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.query.budget import SLOW_ENGINE
-from wordindex.query.declaration import Cells, Columns, query
+from wordindex.query.declaration import WORD_LISTS, Cells, Columns, query
 from wordindex.query.request import Request
 from wordindex.store.format import FORMAT
 from wordindex.store.reader import Reader
 from wordindex.terminal import draw
-
-GROUP = "Load and share word lists"
 
 
 class DictionaryInfo(NamedTuple):
@@ -52,7 +50,7 @@ def _rows(about: Info) -> Iterator[Cells]:
 
 
 @query(
-    group=GROUP,
+    group=WORD_LISTS,
     example="info",
     columns=Columns((), rows=_rows),
     view=lambda _lexicon, _request, about: draw.facts(_rows(about)),

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Annotated, Any
 
-from wordindex.info import GROUP
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.query.declaration import COMMAND, HTTP, PYTHON, Columns, query
+from wordindex.query.declaration import COMMAND, HTTP, PYTHON, WORD_LISTS, Columns, query
 from wordindex.query.fields import Argument
 from wordindex.query.request import Paged
 from wordindex.store.user_sql import Rows as Rows
@@ -41,7 +40,7 @@ def _width_needed(value: object) -> int:
 
 @query(
     ways=(PYTHON, COMMAND, HTTP),
-    group=GROUP,
+    group=WORD_LISTS,
     example="sql 'SELECT word, score FROM word_list ORDER BY score DESC LIMIT 5'",
     columns=Columns((), lambda row: list(row.values())),
     view=_draw,

@@ -1,19 +1,15 @@
-"""Definitions, clues, related pairs and offensive words, from WordNet and the model-labelled lists."""
+"""Definitions, clues and related pairs, from WordNet and the model-labelled lists."""
 
-import fnmatch
 import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from datagen import lines, scowl
+from datagen.grades import OFFENSIVE_LABELS, graded_words
 from datagen.wordnet import Sense, WordNet
+from wordindex.inflection import regular_forms, with_ending, with_s
 
-OFFENSIVE_LABELS = {"obscenity", "ethnic_slur", "disparagement"}
-OFFENSIVE_GLOSS = re.compile(
-    r"\b(offensive|derogatory|disparaging|vulgar|obscene|pejorative) (terms?|names?|words?|slang)"
-    r"|ethnic slur|\bsexual(ly)?\b|\bgenital|\bprostitut|\bpenis|\bvagina"
-)
 # Subjects that a clue for a class should not raise, though the words themselves may be played.
 AWKWARD = re.compile(
     r"\b(cocaine|heroin|marijuana|narcotic\w*|suicide|excrement|urin\w+|defecat\w+|stupid|ugly|unattractive|mistress|adulter\w+|Black|slaves?|testicles|flatulence|drunk\w*)\b"
@@ -47,7 +43,8 @@ class ClueWriter:
         # Users' lists go beyond the built-in dictionary, so cover all that SCOWL and WordNet know.
         self._words = sorted({w for w in scowl.levels(most=95) if w.isascii() and w.islower()} | set(wordnet.senses))
         self._senses = {word: senses for word in self._words if (senses := self._ranked_senses(word))}
-        self.offensive = self._offensive()
+        self.grades = graded_words(set(self._words), self._senses, wordnet, levels, self.corrections)
+        self._added = self._added_senses()
 
     def clues(self) -> Iterator[tuple[str, Clued]]:
         """Every ordinary word that SCOWL or WordNet knows."""
@@ -56,7 +53,7 @@ class ClueWriter:
             if word in self.corrections:
                 yield word, Clued(senses, word, "", "", "")
             elif not senses:
-                yield word, Clued([], "", "", "", "")
+                yield word, self._added.get(word, Clued([], "", "", "", ""))
             else:
                 lemma, phrase = senses[0].lemma, self._phrases(senses[0])[0]
                 clue = self._clue(word, senses) if len(word) <= CLUED_LETTERS else ""
@@ -109,24 +106,28 @@ class ClueWriter:
             return inflected + own
         return own + inflected
 
-    def _offensive(self) -> set[str]:
-        patterns = " ".join(lines("unfit.txt")).split()
-        innocent = {pattern[1:] for pattern in patterns if pattern[0] == "!"}
-        wild = re.compile("|".join(fnmatch.translate(pattern) for pattern in patterns if "*" in pattern))
-        words = {*filter(str.isalpha, patterns), *filter(wild.match, self._words)}
-        # A rude later sense does not spoil an everyday word, but is often the only reason to know a rare one.
-        for word, senses in self._wordnet.senses.items():
-            labelled = [bool(self._wordnet.labels(sense) & OFFENSIVE_LABELS) for sense in senses]
-            rude = labelled[0] or OFFENSIVE_GLOSS.search(senses[0].synset.gloss.split('"')[0])
-            rare = self._levels.get(word, 100) > FAMILIAR
-            if word not in self.corrections and (rude or (any(labelled) and rare)):
-                words.add(word)
-        words -= innocent
-        # "Coped" only looks like a form of "cop"; WordNet knows better where it knows the word.
-        bases = {word: senses[0].lemma for word, senses in self._senses.items()}
-        forms = {form for word in words for form in _forms(word) if bases.get(form, form) == form}
-        inflected = {word for word, base in bases.items() if base in words and word not in self.corrections}
-        return (words | inflected | forms.intersection(self._words)) - innocent
+    def _added_senses(self) -> dict[str, Clued]:
+        """The words that only a model-labelled sense defines. Those senses join the corrected definitions."""
+        added, texts = {}, dict(line.split("\t") for line in lines("more-senses.tsv"))
+        forms = {word: _forms_as(word, is_verb=text.startswith("to ")) for word, text in texts.items()}
+        for word, _, text, its_forms in scowl.new_words():
+            texts[word], forms[word] = text, its_forms
+        for word, text in texts.items():
+            family = {word: "", **{form: which for form, which in forms[word].items() if form not in texts}}
+            for each, which in family.items():
+                if each not in self._senses and each not in self.corrections:
+                    name = f"{word} (added)"
+                    self.corrections[name] = text
+                    added[each] = Clued([], name, word if which else "", which, "")
+        return added
+
+    def forms(self) -> Iterator[tuple[str, str, str]]:
+        """Each form, base and part of speech that a word's own row and the regular endings do not reveal."""
+        for word, senses in self._senses.items():
+            first = word if word in self.corrections else senses[0].lemma
+            for base, part in dict.fromkeys((sense.lemma, sense.part) for sense in senses if sense.lemma != word):
+                if word in self._levels and (base != first or word not in regular_forms(base)):
+                    yield word, base, part
 
     def _phrases(self, sense: Sense) -> list[str]:
         """The parts of a gloss, less its examples and asides."""
@@ -149,7 +150,7 @@ class ClueWriter:
             for sense in senses
             if not self._wordnet.labels(sense) & OFFENSIVE_LABELS
             for phrase in self._phrases(sense)[:2]
-            if not AWKWARD.search(phrase) and self.offensive.isdisjoint(re.findall("[a-z]+", phrase.lower()))
+            if not AWKWARD.search(phrase) and self.grades.keys().isdisjoint(re.findall("[a-z]+", phrase.lower()))
         ]
         for sense, phrase in sorted(fit, key=lambda each: len(each[1]) > LONGEST):
             used = sense is fit[0][0] or sense.uses * 10 > senses[0].uses
@@ -169,9 +170,12 @@ def form_of(word: str, sense: Sense) -> str:
     return "plural" if sense.part == "n" else f"with -{ending}" if ending else "past" if sense.part == "v" else ""
 
 
-def _forms(word: str) -> list[str]:
-    stems = {word, word + word[-1], word.removesuffix("e"), word[:-1] + "i" if word.endswith("y") else word}
-    return [word + "s", *(stem + ending for stem in stems for ending in ("es", "ed", "ing", "ier", "iest"))]
+def _forms_as(word: str, is_verb: bool) -> dict[str, str]:
+    """A word's regular forms, each with which form it is."""
+    if not is_verb:
+        return dict.fromkeys(with_s(word), "plural")
+    spellings = {"with -s": with_s(word), "past": with_ending(word, "ed"), "with -ing": with_ending(word, "ing")}
+    return {form: which for which, forms in spellings.items() for form in forms}
 
 
 @cache

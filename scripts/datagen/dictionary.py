@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from datagen import lines, scowl
-from datagen.clues import OFFENSIVE_LABELS, Clued, ClueWriter, form_of
+from datagen.clues import Clued, ClueWriter, form_of
+from datagen.grades import OFFENSIVE, OFFENSIVE_LABELS, UNFIT, innocent_keys, inoffensive_keys
 from datagen.senses import MOST_MAIN, Senses
 from datagen.wordnet import Sense, WordNet
 
@@ -47,20 +48,28 @@ class Dictionary:
             if level or main:
                 yield spelling, level or "", kind, ",".join(map(str, main)), ",".join(map(str, others)), *rest
 
-    def offensive(self) -> set[str]:
-        """The keys of the phrases that WordNet labels so, unless they are also words."""
-        labelled = {
-            key_of(entry.spelling)
-            for entry in self._entries
-            if entry.clued.senses and self._wordnet.labels(entry.clued.senses[0]) & OFFENSIVE_LABELS
-        }
-        return labelled - {key_of(entry.spelling) for entry in self._entries if entry.kind == WORD}
+    def phrase_grades(self, of_words: Mapping[str, str]) -> dict[str, str]:
+        """By key, unless that is also a word's. A phrase has the worst grade of its words, or WordNet's label."""
+        words = {key_of(entry.spelling) for entry in self._entries if entry.kind == WORD and entry.level}
+        found, innocent, inoffensive = {}, innocent_keys() | words, inoffensive_keys()
+        for spelling, _, kind, clued in (entry for entry in self._entries if entry.kind != WORD):
+            grades = {of_words.get(part) for part in re.split("[ -]", spelling.lower().replace("'s", ""))} - {None}
+            if clued.senses and self._wordnet.labels(clued.senses[0]) & OFFENSIVE_LABELS:
+                grades.add(UNFIT)
+            if grades and key_of(spelling) not in innocent:
+                is_offensive = OFFENSIVE in grades and kind == PHRASE and key_of(spelling) not in inoffensive
+                found[key_of(spelling)] = OFFENSIVE if is_offensive else UNFIT
+        return found
 
     def _numbers(self, senses: list[Sense]) -> list[int]:
         return list(dict.fromkeys(self._senses.numbers[sense.synset.address] for sense in senses))
 
     def _clued_other(self, spelling: str) -> Clued:
-        return NOTHING._replace(senses=self._wordnet.others.get(spelling, []))
+        """A name or phrase with its senses. The plural of a name has those of the name."""
+        others, singular = self._wordnet.others, spelling.removesuffix("s")
+        if spelling not in others and singular in others and self._levels.get(spelling, UNRANKED) <= COUNTED_PHRASE:
+            return Clued(others[singular], "", singular, "plural", "")
+        return NOTHING._replace(senses=others.get(spelling, []))
 
     def _words(self) -> Iterator[Entry]:
         names = {name: WORDNET_NAME for name in self._wordnet.others if name.isalpha() and not _is_abbreviation(name)}

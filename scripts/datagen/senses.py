@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from datagen.clues import OFFENSIVE_LABELS, ClueWriter
+from datagen.clues import ClueWriter
+from datagen.grades import OFFENSIVE_LABELS
 from datagen.wordnet import Sense, Synset, WordNet
 
 # What it is a kind, instance or part of; like, derived and pertaining words; its topic. The reverse of each follows.

@@ -11,8 +11,8 @@ PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _PART_OF_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 _ENDINGS = {
     "n": "s: ses:s xes:x zes:z ches:ch shes:sh men:man ies:y",
-    "v": "s: ies:y es: ed:e ed: ing:e ing:",
-    "a": "er:e est:e er: est:",
+    "v": "s: ies:y ied:y es: ed:e ed: ing:e ing:",
+    "a": "er:e est:e er: est: ier:y iest:y",
 }
 _SPELLINGS = [
     pair.split(":")

@@ -8,7 +8,7 @@ from typer.core import TyperGroup
 
 from wordindex import catalogue
 from wordindex.cli.queries import command_for
-from wordindex.query.declaration import COMMAND
+from wordindex.query.declaration import COMMAND, WORD_LISTS
 from wordindex.version import __version__
 
 Commands = dict[str, tuple[str, Callable[..., None]]]  # by name: each one's group in the help, and its function
@@ -23,8 +23,8 @@ def commands(first_word: str | None = None) -> Commands:
     from wordindex.cli import indexes
 
     if first_word in indexes.COMMANDS:
-        return {first_word: (indexes.GROUP, indexes.COMMANDS[first_word])}
-    own = {name: (indexes.GROUP, function) for name, function in indexes.COMMANDS.items()}
+        return {first_word: (WORD_LISTS, indexes.COMMANDS[first_word])}
+    own = {name: (WORD_LISTS, function) for name, function in indexes.COMMANDS.items()}
     return commands() if first_word else found | own
 
 

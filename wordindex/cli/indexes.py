@@ -1,6 +1,8 @@
 """The commands that make, check and serve the index itself."""
 
+import json
 from collections.abc import Callable, Iterator
+from functools import partial
 from inspect import Parameter, cleandoc
 from typing import TYPE_CHECKING
 
@@ -11,9 +13,10 @@ from wordindex.cli.opening import open_index
 from wordindex.cli.printer import Printer
 from wordindex.cli.progress import ProgressBar
 from wordindex.cli.status import FOUND, NO_ANSWER
-from wordindex.info import GROUP as GROUP
-from wordindex.ingest.request import BuildRequest
+from wordindex.ingest.request import BuildRequest, EditRequest
+from wordindex.messages import with_flags
 from wordindex.query.declaration import Cells, Columns, Options, text_fields
+from wordindex.query.results import to_json
 from wordindex.store.format import rebuilding
 from wordindex.terminal import draw, note
 
@@ -76,6 +79,32 @@ def _summary(built: "Built") -> Iterator[Cells]:
     yield from (("dictionary", name, count) for name, count in built.dictionaries.items())
     for reason, count in built.skipped.items():
         yield "skipped", count, reason, "such as " + ", ".join(built.examples[reason])
+
+
+@_command(*map(flags.option_for, text_fields(EditRequest).values()), flags.JSON)
+def edit(given: Options) -> int:
+    """Add, ban and rate words of your own, or list those edits.
+
+    Edits are kept in the index, outlast every build, and win over every list. A ban takes a word's forms with it.
+
+    Example: wordindex edit --add zorbing --ban murder --rate etui=20
+    """
+    changes = {name: given[name] for name in text_fields(EditRequest) if name in given}
+    index = open_index(given.get("db"))
+    with ProgressBar() as progress:
+        edits = index.edit(progress=progress, **changes)
+    if "json" in given:
+        print(json.dumps(to_json(edits), ensure_ascii=False))
+        for text in edits.notes:
+            note(text)
+    elif changes:
+        _print(given, edits, [[with_flags(text)] for text in edits.notes], _say)
+    elif edits:
+        rows: list[Cells] = list(edits)
+        _print(given, edits, rows, partial(draw.table, ("action", "word", "rating", "form of")))
+    else:
+        note("There are no edits. Make one with --add, --ban or --rate.")
+    return FOUND
 
 
 @_command(flags.JSON)

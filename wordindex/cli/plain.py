@@ -10,7 +10,8 @@ from typing import TypeVar
 from wordindex.alphabet import Alphabet
 from wordindex.query.declaration import Cells
 from wordindex.query.results import Listed, as_json
-from wordindex.terminal import printable, text_of
+from wordindex.spreadsheet import BYTE_ORDER_MARK, write_csv
+from wordindex.terminal import text_of
 
 T = TypeVar("T")
 
@@ -79,20 +80,10 @@ def _write(items: Iterator[T], render: Callable[[list[T]], str], lazy: bool) -> 
 
 
 def begin_csv(header: Sequence[str], alphabet: Alphabet) -> None:
-    """Print the header. Excel garbles accents without a byte order mark."""
     if not "".join(alphabet.rules.letters).isascii():
-        sys.stdout.write("\ufeff")
+        sys.stdout.write(BYTE_ORDER_MARK)
     print_csv([header])
 
 
 def print_csv(rows: Iterable[Cells]) -> None:
-    import csv
-
-    def inert(cell: object) -> object:
-        """Quote any text that starts like a formula, which a spreadsheet would run."""
-        if not isinstance(cell, str):
-            return cell
-        text = "\n".join(map(printable, cell.split("\n")))
-        return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
-
-    csv.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in rows)
+    write_csv(sys.stdout, rows)

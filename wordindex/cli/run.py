@@ -1,5 +1,6 @@
 """One run of a query's command, from its options to its exit status."""
 
+import json
 import re
 from collections.abc import Callable
 from functools import partial
@@ -53,6 +54,8 @@ class Run:
         lexicon = self._index.lexicon(request)
         if not query.is_listing:
             return self._show_one(query, lexicon, request)
+        if path and query.details["output"].credits:
+            return self._write_alone(query, lexicon, request, path)
         ask = partial(_written, query, lexicon, request, path) if path else partial(query.function, lexicon, request)
         if self._printer.count:
             results, has_any = self._printer.show_count(ask)
@@ -66,6 +69,25 @@ class Run:
             unused += [name for name in ("count", "csv") if getattr(self._printer, name)]
         if unused:
             raise BadInput(f"{flag(unused[0])} cannot be used with {_flag_for(other)}. Drop one.")
+
+    def _write_alone(self, query: Query, lexicon: Lexicon, request: Request, path: Path) -> int:
+        """Write all of a query's results to a file, or none if time runs out, with the credits beside them."""
+        from wordindex.cli.files import write_whole
+
+        output, beside = query.details["output"], path.with_name(f"{path.name}.credits")
+        if not (found := list(query.function(lexicon, request))):
+            note(f"{query.details['none']} Nothing was written.")
+            return NO_ANSWER
+        content, remark = output.write(lexicon, request, found, _ending_of(path))
+        write_whole(path, content)
+        if credits := output.credits and output.credits(lexicon):
+            write_whole(beside, credits)
+            remark += f" The terms, which must go with it, are in {beside}."
+        if self._printer.json:
+            written = {"path": str(path), "count": len(found), "credits": str(beside) if credits else None}
+            print(json.dumps(written, ensure_ascii=False))
+        note(f"Wrote {path}. {remark}")
+        return FOUND
 
     def _show_one(self, query: Query, lexicon: Lexicon, request: Request) -> int:
         answer = query.function(lexicon, request)

@@ -69,10 +69,11 @@ cdef extern from *:
         return wordindex_made(kind, PyTuple_GET_SIZE(fields), &PyTuple_GET_ITEM(fields, 0), PyTuple_GET_SIZE(fields));
     }
     static CYTHON_INLINE PyObject *wordindex_padded_record(
-        PyObject *kind, Py_ssize_t size, PyObject *a, PyObject *b, PyObject *c, PyObject *d, PyObject *e, PyObject *f
+        PyObject *kind, Py_ssize_t size, PyObject *a, PyObject *b, PyObject *c, PyObject *d, PyObject *e, PyObject *f,
+        PyObject *g, PyObject *h
     ) {
-        PyObject *six[] = {a, b, c, d, e, f};
-        return wordindex_made(kind, size, six, 6);
+        PyObject *eight[] = {a, b, c, d, e, f, g, h};
+        return wordindex_made(kind, size, eight, 8);
     }
     """
     int popcount "wordindex_popcount"(Block bits) noexcept nogil
@@ -86,7 +87,7 @@ cdef extern from *:
     void spread "wordindex_spread"(char *into, Py_ssize_t first, Py_ssize_t step, bytes piece) noexcept
     Block bit "wordindex_bit"(int place) noexcept nogil
     object record "wordindex_record"(object kind, tuple fields)
-    object padded_record "wordindex_padded_record"(object kind, Py_ssize_t size, a, b, c, d, e, f)
+    object padded_record "wordindex_padded_record"(object kind, Py_ssize_t size, a, b, c, d, e, f, g, h)
     void *release_gil "PyEval_SaveThread"() noexcept
     void take_gil "PyEval_RestoreThread"(void *released) noexcept
 

@@ -83,9 +83,9 @@ def record(kind: type[T], fields: tuple[Any, ...]) -> T:
     return tuple.__new__(kind, fields)
 
 
-def padded_record(kind: type[T], size: int, *six: object) -> T:
-    """The same, given its first six fields; any others are None."""
-    return tuple.__new__(kind, (six + (None,) * (size - 6))[:size])
+def padded_record(kind: type[T], size: int, *eight: object) -> T:
+    """The same, given its first eight fields; any others are None."""
+    return tuple.__new__(kind, (eight + (None,) * (size - 8))[:size])
 
 
 def release_gil() -> object:

@@ -7,8 +7,8 @@ The file is JSON, one value a line: a header that names the index and query, the
 import json
 import os
 from array import array
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from time import monotonic
@@ -17,11 +17,13 @@ from typing import IO
 from filelock import Timeout
 
 from wordindex.errors import BadInput
+from wordindex.messages import Named
 from wordindex.store.swap import locked
 
 IsSound = Callable[[int, int, "array[int]"], bool]  # of a slice: its part, its count and its finds
 
 _SYNC_SECONDS = 1.0
+_LONGEST_HEADER = 1000  # bytes
 
 
 class Checkpoint:
@@ -84,13 +86,26 @@ def opened(path: Path, index: str, query: str, is_sound: IsSound) -> Iterator[Ch
         ) from None
 
 
+def is_of(path: Path, queries: Iterable[str]) -> bool:
+    """Whether a file is the checkpoint of any of some queries."""
+    with suppress(OSError), path.open("rb") as file:
+        header = file.readline(_LONGEST_HEADER)
+        return any(sha256(query.encode()).hexdigest().encode() in header for query in queries)
+    return False
+
+
 def _require_unused(path: Path, found: bytes, header: bytes, index: str) -> None:
     if header.startswith(found):  # empty, or cut off as it was begun
         return
     if not found.startswith(b'{"wordindex checkpoint"'):
         raise BadInput(f"{path} is not a checkpoint, so it was left alone. Name another file.")
-    different = "query" if index.encode() in found else "index"
-    raise BadInput(f"{path} is the checkpoint of a different {different}. Repeat that command, or name another file.")
+    if index.encode() in found:
+        raise BadInput(f"{path} is the checkpoint of a different query. Repeat that command, or name another file.")
+    raise BadInput(
+        f"{path} is the checkpoint of a different index. Name another file, or point ",
+        Named("db"),
+        " at that index. If it was the default one, which has since refreshed itself, it is kept in the same folder.",
+    )
 
 
 def _line(value: object) -> bytes:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from wordindex.errors import BadIndex, BadInput
 from wordindex.ingest.builtin import Annotations, Builtin
 from wordindex.ingest.credits import credits_for
+from wordindex.ingest.edits import rekeyed
 from wordindex.ingest.frequencies import rank_by_frequency
 from wordindex.ingest.gather import Gathered, gather
 from wordindex.ingest.listing import Report
@@ -30,6 +31,7 @@ from wordindex.query.signatures import spell_out
 from wordindex.store import format
 from wordindex.store.additions import carry_over
 from wordindex.store.alongside import alongside
+from wordindex.store.edits import edits_of, rescued_edits
 from wordindex.store.format import PathArgument
 from wordindex.store.reader import Reader, checksum_of
 from wordindex.store.rows import Dictionary
@@ -78,15 +80,21 @@ def build(
                 raise refusal_to_lose(plan.lost, could_add=bool(plan.dropped))
             if old and not request.force and _is_current(old, plan.recipe):
                 return Built(str(path), False, **old.settings["report"])
-            summary = _write(draft, path, plan.recipe, _progress_of(request))
-            summary["notes"] += [*plan.notes, *_about_dropping(plan, "Dropped")]
-            if path.exists():
-                summary["notes"] += _keep_additions(old.file if old else path, draft, request.replace)
+            summary = write_draft(draft, path, old, plan, request)
         swap_in(draft, path)
     return Built(str(path), True, **summary)
 
 
 spell_out(build, list(form_of(BuildRequest).fields.values()), Built, {})
+
+
+def write_draft(draft: Path, path: Path, old: Reader | None, plan: Intent, request: BuildRequest) -> dict[str, Any]:
+    """Write the index that a plan describes, with whatever the user added to the old one. Gives its summary."""
+    summary = _write(draft, path, plan.recipe, _progress_of(request))
+    summary["notes"] += [*plan.notes, *_about_dropping(plan, "Dropped")]
+    if path.exists():
+        summary["notes"] += _keep_additions(old.file if old else path, draft, request.replace)
+    return summary
 
 
 @contextmanager
@@ -110,6 +118,15 @@ def _index_there(path: Path, names: list[str], request: BuildRequest) -> Iterato
 
 
 def _plan(path: Path, old: Reader | None, names: list[str], request: BuildRequest, is_default: bool) -> Intent:
+    """Whatever else changes, the user's edits stay."""
+    plan = _plan_for_lists(path, old, names, request, is_default)
+    edits = edits_of(old) if old and not request.force else rescued_edits(old.file if old else path)
+    return plan._replace(recipe=plan.recipe._replace(edits=edits))
+
+
+def _plan_for_lists(
+    path: Path, old: Reader | None, names: list[str], request: BuildRequest, is_default: bool
+) -> Intent:
     if old:
         return rebuild(old, names, request)
     if request.remove:
@@ -173,7 +190,8 @@ def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[
     report, builtin = Report(), Builtin()
     gathered = gather(recipe, builtin, report)
     alphabet, lists = gathered.alphabet, gathered.lists
-    own = next((each for part, each in zip(recipe.parts, lists, strict=True) if part.source.given == BUILTIN), ())
+    builtin_id = next((number for number, part in enumerate(recipe.parts, 1) if part.source.given == BUILTIN), None)
+    own = lists[builtin_id - 1] if builtin_id else ()
     annotations = Annotations(alphabet, builtin if own or alphabet.rules.builtin else None)
     dictionaries, every = _dictionaries(recipe, gathered), [words for each in lists for words in each]
 
@@ -186,7 +204,9 @@ def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[
         writer.add_rows("dictionaries", dictionaries)
         writer.add_rows("listings", gathered.listings.items())
         writer.add_rows("exclusions", gathered.excluded)
-        summary = _summary(write_words(writer, lists, alphabet, annotations, progress), gathered, dictionaries, report)
+        writer.add_rows("edits", rekeyed(recipe.edits, alphabet))
+        total = write_words(writer, lists, alphabet, annotations, builtin_id, progress)
+        summary = _summary(total, gathered, dictionaries, report)
         is_rated = [any(words.ratings for words in each) for each in lists]
         writer.set("rated", [dictionary.name for dictionary in compress(dictionaries, is_rated)])
         writer.set("alphabet", alphabet.rules._asdict())
@@ -199,7 +219,7 @@ def _write(draft: Path, path: Path, recipe: Recipe, progress: Progress) -> dict[
 
 def _dictionaries(recipe: Recipe, gathered: Gathered) -> list[Dictionary]:
     found = []
-    for number, (part, (words, phrases)) in enumerate(zip(recipe.parts, gathered.lists, strict=True), 1):
+    for number, (part, (words, phrases)) in enumerate(zip(recipe.dictionaries, gathered.lists, strict=True), 1):
         source, options = part.source, json.dumps(recipe.options | part.options)
         size = len(words.spellings) + sum(key not in words.spellings for key in phrases.spellings)
         found.append(

@@ -1,4 +1,4 @@
-"""The data that ships with wordindex: its dictionary, definitions, word pairs and offensive words."""
+"""The data that ships with wordindex: its dictionary, definitions and word pairs."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import compress
@@ -107,9 +107,8 @@ class Annotations:
         self.apply = builtin is not None
         # The data is in plain letters, which most alphabets leave as they are.
         self._is_plain = all(len(letter) == 1 for letter in alphabet.rules.letters)
-        self._key: Callable[[str], str] = str if self._is_plain else alphabet.fold
+        self.key: Callable[[str], str] = str if self._is_plain else alphabet.fold
         self._keep_capitals = alphabet.rules.keep_capitals
-        self.offensive = {self._key(word) for (word,) in self._rows("offensive.txt.xz")}
 
     def meanings_of(self, words: Iterable[str]) -> "Meanings":
         """Those that some keys and spellings may have."""
@@ -118,12 +117,12 @@ class Annotations:
         known = self.builtin.meanings.covering(words) if self._is_plain else self.builtin.meanings.whole()
         text = "\n".join(known)
         bare = (text if self._keep_capitals else text.lower()).translate(_UNPUNCTUATED).split()
-        return Meanings(known, bare if self._is_plain else list(map(self._key, bare)), self.builtin)
+        return Meanings(known, bare if self._is_plain else list(map(self.key, bare)), self.builtin)
 
     def relations(self, among: Container[str]) -> Iterator[tuple[str, str, str]]:
         for one, other, relation in self._rows("relations.tsv.xz"):
-            if self._key(one) in among and self._key(other) in among:
-                yield self._key(one), self._key(other), relation
+            if self.key(one) in among and self.key(other) in among:
+                yield self.key(one), self.key(other), relation
 
     def _rows(self, name: str) -> list[list[str]]:
         return data_rows(name) if self.apply else []

@@ -29,6 +29,7 @@ class Vocabulary:
         self.rarities: dict[str, float] = {}
         self.definitions: dict[str, str] = {}
         self.ratings: dict[str, int] = {}
+        self.frequencies: dict[str, int] = {}  # in hundredths of Zipf
 
     def all_spellings(self, key: str) -> list[str]:
         return [self.spellings[key], *self.variants.get(key, ())]

@@ -9,7 +9,7 @@ from wordindex.alphabet import Alphabet
 from wordindex.engine.derive import EdgeRows, Keys, Pairs, TooManyEdges, bitset
 from wordindex.errors import BadInput
 from wordindex.ingest import limits
-from wordindex.store.format import EDGE_MOVES, KINDS, OFFENSIVE, VOCAB_RARITY
+from wordindex.store.format import EDGE_MOVES, KINDS, OFFENSIVE, UNFIT, VOCAB_RARITY
 from wordindex.store.tables import EdgeColumns, EntryColumns, PhraseColumns, PrefixColumns, WordColumns
 
 _SUBSTITUTE, _INSERT, _DELETE = map(EDGE_MOVES.index, ("substitute", "insert", "delete"))
@@ -43,23 +43,29 @@ def derive(shelves: Iterable[list[str]], alphabet: Alphabet) -> Iterator[Derived
 
 def bitsets(shelf: Derived, words: WordColumns, entries: EntryColumns, phrases: PhraseColumns) -> dict[str, bytes]:
     """A shelf's sets by name, less their trailing zeros and those that are empty."""
-    scopes = _scope_sets(words, entries, phrases)
-    sets = shelf.letter_sets | {name: bitset(ids, shelf.ids) for name, ids in scopes.items()}
-    return {name: trimmed for name, bits in sets.items() if (trimmed := bytes(bits).rstrip(b"\0"))}
+    listed = {name: bitset(ids, shelf.ids) for name, ids in _listed(entries, phrases).items()}
+    sets = {name: bytes(bits).rstrip(b"\0") for name, bits in (shelf.letter_sets | listed).items()}
+    return {name: bits for name, bits in (sets | band_bitsets(shelf.ids, words)).items() if bits}
 
 
-def _scope_sets(words: WordColumns, entries: EntryColumns, phrases: PhraseColumns) -> Mapping[str, Iterable[int]]:
-    """The sets that scopes are made of."""
+def band_bitsets(ids: range, words: WordColumns) -> dict[str, bytes]:
+    """The set of each vocab and each grade, less its trailing zeros."""
+    members: dict[str, Iterable[object]] = {
+        **{vocab: map(float(most).__ge__, words.rarities) for vocab, most in VOCAB_RARITY.items()},
+        "unfit": map(UNFIT.__and__, words.flags),
+        "offensive": map(OFFENSIVE.__and__, words.flags),
+    }
+    return {name: bytes(bitset(compress(ids, chosen), ids)).rstrip(b"\0") for name, chosen in members.items()}
+
+
+def _listed(entries: EntryColumns, phrases: PhraseColumns) -> Mapping[str, Iterable[int]]:
+    """The words that each dictionary has as each kind of entry."""
     held = defaultdict(list)
     tables: list[EntryColumns | PhraseColumns] = [entries, phrases]
     for is_phrase, rows in enumerate(tables):
         for word, number, proper in zip(rows.word_ids, rows.dictionary_ids, rows.proper, strict=True):
             held[is_phrase, proper, number].append(word)
-    return {
-        **{vocab: compress(words.ids, map(float(most).__ge__, words.rarities)) for vocab, most in VOCAB_RARITY.items()},
-        "offensive": compress(words.ids, map(OFFENSIVE.__and__, words.flags)),
-        **{f"{KINDS[is_phrase][proper]} {number}": ids for (is_phrase, proper, number), ids in held.items()},
-    }
+    return {f"{KINDS[is_phrase][proper]} {number}": ids for (is_phrase, proper, number), ids in held.items()}
 
 
 class _Shelf:

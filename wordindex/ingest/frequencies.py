@@ -8,7 +8,7 @@ import inspect
 from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib.util import find_spec
-from itertools import filterfalse, repeat
+from itertools import compress, filterfalse, repeat
 from math import log10
 from pathlib import Path
 
@@ -22,7 +22,9 @@ from wordindex.memo import Memo
 from wordindex.store.format import UNRANKED, VOCAB_RARITY
 from wordindex.store.reader import checksum_of
 
-_BASIC, _COMMON = VOCAB_RARITY["basic"], VOCAB_RARITY["common"]
+_BASIC, _COMMON, _FAMILIAR = VOCAB_RARITY["basic"], VOCAB_RARITY["common"], VOCAB_RARITY["familiar"]
+_FAMILIAR_LEVEL = 50  # up to this a word is familiar, however seldom it is used
+_HANDICAP = 5  # of rarity, beyond that level. So up to level 60, a word is familiar from 2.2 on the Zipf scale
 _NUDGE = 1e-5  # of rarity for each step of Zipf: less than parts any two counts, so it only breaks a list's ties
 _PHRASE_SHARE = 0.01  # of its rarest word's frequency
 _SHORT = 3  # letters. So short a string that the built-in dictionary lacks is mostly counted as an abbreviation
@@ -35,7 +37,7 @@ def rank_by_frequency(
 ) -> None:
     """`builtin` has those of the lists that are from the built-in dictionary."""
     frequencies, ranked = _cached_frequencies(alphabet), [words for words in lists if words.ranked]
-    rarities, zipfs = Memo(_rarity), Memo(_zipf)
+    rarities, zipfs, hundredths = Memo(_rarity), Memo(_zipf), Memo(_hundredths)
     for words in lists:
         keys = list(words.spellings)
         for other in () if words.ranked else ranked:
@@ -48,6 +50,16 @@ def rank_by_frequency(
             levels = list(map(words.rarities.get, keys)) if words in builtin else _levels(keys, words, known)
             new = list(map(rarities.__getitem__, zip(found, levels, strict=True)))
         words.rarities = dict(zip(keys, new, strict=True))
+        words.frequencies = dict(
+            zip(compress(keys, found), map(hundredths.__getitem__, filter(None, found)), strict=True)
+        )
+
+
+def frequencies_of(words: Vocabulary, alphabet: Alphabet) -> dict[str, int]:
+    """In hundredths of Zipf, by key."""
+    keys = list(words.spellings)
+    found = _looked_up(keys, words, alphabet, _cached_frequencies(alphabet))
+    return {key: _hundredths(frequency) for key, frequency in zip(keys, found, strict=True) if frequency}
 
 
 def _cached_frequencies(alphabet: Alphabet) -> ByWord[float]:
@@ -114,6 +126,10 @@ def _zipf(frequency: float) -> float:
     return log10(frequency) + 9 if frequency else 0
 
 
+def _hundredths(frequency: float) -> int:
+    return max(round(100 * _zipf(frequency)), 1)
+
+
 def _rarity(facts: tuple[float, float | None]) -> float:
     frequency, level = facts
     rarity = rarity_of(_zipf(frequency))
@@ -121,7 +137,9 @@ def _rarity(facts: tuple[float, float | None]) -> float:
         return rarity
     if level <= _COMMON:
         return _squeezed(rarity, *((0, _BASIC) if level <= _BASIC else (_BASIC, _COMMON)))
-    return _squeezed(rarity, max(_COMMON, level - 15), min(level + 20, UNRANKED - 1))
+    if level <= _FAMILIAR_LEVEL:
+        return _squeezed(rarity, _COMMON, _FAMILIAR)
+    return _squeezed(min(rarity + _HANDICAP, UNRANKED), level - 15, min(level + 20, UNRANKED - 1))
 
 
 def _squeezed(rarity: float, low: float, high: float) -> float:

@@ -14,7 +14,7 @@ from wordindex.ingest.english import doubt_english, is_english_with_accents
 from wordindex.ingest.formats.read import read
 from wordindex.ingest.listing import Listing, Reading, Report
 from wordindex.ingest.recipe import Part, Recipe
-from wordindex.ingest.source import BUILTIN, Source
+from wordindex.ingest.source import BUILTIN, EDITS, Source
 from wordindex.messages import Message, Named, Remedy
 
 _PHRASES, _WORDS = Remedy("punctuation", "phrases"), Remedy("format", "words")
@@ -50,6 +50,8 @@ def gather(recipe: Recipe, builtin: Builtin, report: Report) -> Gathered:
     words = {(part.name, word) for part in recipe.exclusions for word in listing_of(part).words if word}
     excluded = Excluded((word for _, word in words), alphabet)
     lists = [_cleaned(part, listings.pop(0), alphabet, excluded, builtin, report) for part in recipe.parts]
+    if recipe.added:
+        lists.append(_added(recipe.added, alphabet, report))
     for word in excluded.doubtful()[:1]:
         report.note(f"{word!r} excludes nothing. Put one word or phrase on each line of the words to exclude.")
     return Gathered(alphabet, lists, packed, sorted(words))
@@ -76,7 +78,7 @@ def _named_rules(recipe: Recipe) -> Rules | None:
 def _guessed_rules(recipe: Recipe, listings: list[Listing], builtin: Builtin, report: Report) -> Rules:
     words = [listing.words for listing in listings]
     if recipe.keeps_alphabet:
-        return language.open_rules(words)
+        return language.open_rules([*words, recipe.added])
     own = [(part, each) for part, each in zip(recipe.parts, listings, strict=True) if part.source.given != BUILTIN]
     stated = {listing.language for listing in listings} - {None}
     if len(stated) == 1 and len(own) == len(listings) and (code := str(stated.pop())) in language.languages():
@@ -92,7 +94,7 @@ def _guessed_rules(recipe: Recipe, listings: list[Listing], builtin: Builtin, re
             Named("language"),
             f" ({', '.join(language.languages())}, or a file).",
         )
-        return language.open_rules(words)
+        return language.open_rules([*words, recipe.added])
     for part, listing in own:
         with _about(part.source, report) as notes:
             doubt_english(listing.words, builtin, notes)
@@ -113,6 +115,14 @@ def _cleaned(
             _note_phrases(cleaned, notes)
         _warn_of_skipping(len(listing.words), notes)
     return cleaned
+
+
+def _added(words: list[str], alphabet: Alphabet, report: Report) -> Cleaned:
+    """The user's added words, which no exclusion leaves out."""
+    capitals = "proper" if alphabet.rules.capitals_mark_names and not alphabet.rules.keep_capitals else "spelling"
+    punctuation = "strip" if alphabet.rules.strip_punctuation else "phrases"
+    with _about(Source(EDITS, b"", None), report) as notes:
+        return clean(Listing(words), alphabet, Choices(capitals, punctuation, Excluded((), alphabet)), notes)
 
 
 @contextmanager

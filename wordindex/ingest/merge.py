@@ -18,6 +18,7 @@ class Merged:
         self.spellings = self._joined(words.spellings, phrases.spellings)
         self.variants = self._joined(words.variants, phrases.variants)
         self.rarities = self._joined(words.rarities, phrases.rarities)
+        self.frequencies = words.frequencies  # a phrase's is only a guess
         self.definitions = self._joined(words.definitions, phrases.definitions)
 
     def _joined(self, of_words: dict[str, T], of_phrases: dict[str, T]) -> dict[str, T]:
@@ -35,6 +36,7 @@ def _merge(lists: Sequence[Vocabulary]) -> Vocabulary:
         for key, variants in words.variants.items():
             for spelling in variants:
                 merged.add(key, spelling, key in words.names)
+        merged.frequencies |= words.frequencies
         merged.definitions = words.definitions | merged.definitions
 
     def is_only_a_name(key: str, words: Vocabulary) -> bool:

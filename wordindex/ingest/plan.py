@@ -37,12 +37,17 @@ def rebuild(old: Reader, names: Sequence[str], request: BuildRequest) -> Intent:
     return _with_exclusions(plan, recorded_exclusions(old), choices_of(request).get("exclude"))
 
 
+def as_it_is(old: Reader) -> Intent:
+    """The index's lists as they were when it was built, whatever has become of their files."""
+    return _amended(old, [], [], {})
+
+
 def _replaced(old: Reader, names: Sequence[str], choices: Options) -> Intent:
     """Some lists in place of the index's own. One that was only moved or renamed is known by its checksum."""
     parts = named(parts_of(names, choices))
     checksums, paths = {part.checksum for part in parts}, {part.source.given for part in parts} - {STDIN}
     dropped, lost = [], []
-    for part, dictionary in zip(recorded_parts(old), old.dictionaries, strict=True):
+    for part, dictionary in zip(recorded_parts(old), old.lists, strict=True):
         if part.checksum not in checksums and part.source.given not in paths:
             dropped.append(f"{part.name} ({counted(dictionary.words, 'word')})")
             if is_gone(part.source.given):
@@ -89,6 +94,10 @@ def _amended(old: Reader, added: Sequence[str], removed: Sequence[str], choices:
     if not own_language and rules.name in language.languages():
         own_language = rules.name
     _require_same_alphabet(old, own_language, choices)
+    if any(each.name in removed for each in old.dictionaries[len(old.lists) :]):
+        raise BadInput(
+            "That dictionary holds the words that you added. To drop one, run `wordindex edit --forget WORD`."
+        )
     parts, exclusions = _without(removed, recorded_parts(old), recorded_exclusions(old))
     can_reread = not any(part.is_lost for part in exclusions)
     new = parts_of(added, ({"capitals": "keep"} if rules.keep_capitals else {}) | choices)

@@ -8,12 +8,13 @@ from typing import Literal
 from wordindex.errors import BadInput
 from wordindex.frequency import between
 from wordindex.ingest import limits
-from wordindex.store.format import UNRANKED, VOCAB_RARITY
+from wordindex.store.format import UNRANKED, USUAL_RATING, VOCAB_RARITY
 
 Measure = Literal["count", "rank", "score"]
 
 BASIC_WORDS, COMMON_WORDS = 12_000, 45_000  # about as many as the built-in dictionary has
-BASIC_SCORE, COMMON_SCORE = 60, 50
+BASIC_SCORE, COMMON_SCORE = 60, USUAL_RATING
+_SCORES = [(-100, 1), (-BASIC_SCORE, VOCAB_RARITY["basic"]), (-COMMON_SCORE, VOCAB_RARITY["common"]), (0, 95)]
 
 _NUMBER = re.compile(r"[-+]?\d[\d.,' \xa0\u202f]*(?:[eE][-+]?\d+)?%?")
 _GROUPED = {mark: re.compile(rf"[1-9]\d\d?(?:\{mark}\d\d\d)+|[1-9](?:\{mark}\d\d\d)+") for mark in ",."}
@@ -35,13 +36,7 @@ def numbers(cells: Sequence[str]) -> list[float | None]:
 def rarities(values: Sequence[float | None], measure: Measure) -> list[float] | None:
     """Each value's rarity, or None if the values do not tell words apart."""
     if measure == "score":
-        points = [
-            (-100, 1),
-            (-BASIC_SCORE, VOCAB_RARITY["basic"]),
-            (-COMMON_SCORE, VOCAB_RARITY["common"]),
-            (0, 95),
-        ]
-        return [between(points, -(COMMON_SCORE if value is None else value)) for value in values]
+        return [between(_SCORES, -(COMMON_SCORE if value is None else value)) for value in values]
     sign = 1 if measure == "rank" else -1
     order = sorted(sign * value for value in values if value is not None)
     if not order or order[0] == order[-1]:
@@ -53,6 +48,11 @@ def rarities(values: Sequence[float | None], measure: Measure) -> list[float] | 
     for place, value in enumerate(order):
         places[value] = (bisect_left(order, value) + place + 1) / 2
     return [UNRANKED if value is None else between(ranks, places[sign * value]) for value in values]
+
+
+def score_of(rarity: float) -> int:
+    """The crossword score that would give a word this rarity, or a little more."""
+    return int(-between([(its_rarity, score) for score, its_rarity in _SCORES], rarity))
 
 
 def rating(score: float | None) -> int:

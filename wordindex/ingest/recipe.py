@@ -13,7 +13,9 @@ from wordindex.bundled import DATA
 from wordindex.ingest import language
 from wordindex.ingest.listing import Listing
 from wordindex.ingest.request import BuildRequest
-from wordindex.ingest.source import Source, load
+from wordindex.ingest.source import EDITS, Source, load
+from wordindex.store.format import ADD
+from wordindex.store.rows import EditRow
 from wordindex.version import __version__
 
 Options = dict[str, Any]  # as JSON can hold them, with paths made absolute
@@ -39,6 +41,17 @@ class Recipe(NamedTuple):
     language: str | None
     earlier: Rules | None = None  # the alphabet of the index that this goes on from
     keeps_alphabet: bool = False
+    edits: Sequence[EditRow] = ()
+
+    @property
+    def added(self) -> list[str]:
+        """The words that the user's edits add."""
+        return sorted({edit.word for edit in self.edits if edit.action == ADD})
+
+    @property
+    def dictionaries(self) -> list[Part]:
+        """The lists; and last, if there are any, the added words."""
+        return named([*self.parts, Part(Source(EDITS, b"", None), "", {})]) if self.added else self.parts
 
     @property
     def options(self) -> Options:
@@ -49,7 +62,7 @@ class Recipe(NamedTuple):
         """What the index stores of the recipe, with a fingerprint of everything that goes into it."""
         lists, own = [part.source.given for part in self.parts], [part.options for part in self.parts]
         given = {"lists": lists, "options": self.options, "own": own}
-        checksums = [part.checksum for part in (*self.parts, *self.exclusions)]
+        checksums = [*(part.checksum for part in (*self.parts, *self.exclusions)), *self.added]
         digest = hashlib.sha256(json.dumps([__version__, given, checksums], sort_keys=True).encode())
         files = [*sorted(DATA.glob("*.xz")), *sorted(DATA.glob("alphabets/*")), Path(self.language or "")]
         for data in (*(file.read_bytes() for file in files if file.is_file()), *(p.source.affixes for p in self.parts)):

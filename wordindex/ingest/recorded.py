@@ -16,7 +16,7 @@ def recorded_parts(old: Reader) -> list[Part]:
     recipe = old.settings["recipe"]
     return [
         Part(Source(given, b"", dictionary.stamp), dictionary.checksum, options, dictionary.name)
-        for given, options, dictionary in zip(recipe["lists"], recipe["own"], old.dictionaries, strict=True)
+        for given, options, dictionary in zip(recipe["lists"], recipe["own"], old.lists, strict=True)
     ]
 
 

@@ -1,4 +1,4 @@
-"""The options of a build."""
+"""The options of a build, and of an edit."""
 
 from os import PathLike
 from typing import Annotated, Literal
@@ -46,3 +46,12 @@ class BuildRequest(Reporting):
         bool, Option("Build even if that drops something for good, such as a list whose file is gone.")
     ] = False
     force: Annotated[bool, Option("Build even if nothing has changed.")] = False
+
+
+class EditRequest(Reporting):
+    add: Annotated[tuple[str, ...], Option("A word to add. With a capital it is a name. Repeatable.", "WORD")] = ()
+    ban: Annotated[tuple[str, ...], Option("A word to leave out, with its forms. Repeatable.", "WORD")] = ()
+    rate: Annotated[
+        tuple[str, ...], Option("A word's rating, as a crossword list scores it: 50 is ordinary. Repeatable.", "WORD=N")
+    ] = ()
+    forget: Annotated[tuple[str, ...], Option("A word whose edits are to be undone. Repeatable.", "WORD")] = ()

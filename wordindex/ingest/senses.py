@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from wordindex.store.format import UNKNOWN_PART
+from wordindex.store.format import PARTS
 
 Sense = tuple[str, str, str, str, str]  # its part of speech and definition; then its aside, synonyms and related words
 
-_PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "x": UNKNOWN_PART, "": ""}
+_PARTS = PARTS | {"": ""}
 _MOST_RELATED = 12  # senses. "Person" has 400 kinds, which would drown its own gloss
 
 

@@ -14,6 +14,7 @@ from wordindex.store.format import BUILTIN as BUILTIN
 from wordindex.store.reader import Reader
 
 STDIN = "-"
+EDITS = "edits"  # the dictionary of the words that the user has added
 
 _BUILTIN_FILE = DATA / "words.tsv.xz"
 _XZ_ENDING = 40  # bytes: enough to hold the checksum and size of what the file unpacks to
@@ -27,7 +28,7 @@ class Source(NamedTuple):
 
     @property
     def path(self) -> str | None:
-        return None if self.given in (BUILTIN, STDIN) else _as_text(self.given)
+        return None if self.given in (BUILTIN, STDIN, EDITS) else _as_text(self.given)
 
     @property
     def label(self) -> str:
@@ -102,8 +103,7 @@ def changed_files(reader: Reader) -> list[str]:
 
 
 def has_an_earlier_builtin(reader: Reader) -> bool:
-    lists = zip(reader.settings["recipe"]["lists"], reader.dictionaries, strict=False)
-    return any(given == BUILTIN and dictionary.stamp != builtin_stamp() for given, dictionary in lists)
+    return any(each.id == reader.builtin_id and each.stamp != builtin_stamp() for each in reader.lists)
 
 
 def has_changed(path: str, stamp: str | None, checksum: str) -> bool:

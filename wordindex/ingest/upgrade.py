@@ -17,6 +17,7 @@ from wordindex.ingest.credits import credits_for
 from wordindex.ingest.loose import entries_of
 from wordindex.ingest.meanings import write_senses
 from wordindex.ingest.recipe import Part, exclusion_record, named, own_options
+from wordindex.ingest.regrading import Regraded
 from wordindex.ingest.source import STDIN, Source, has_changed, is_gone
 from wordindex.lexicon.packing import every_pack
 from wordindex.query.request import Progress
@@ -107,14 +108,15 @@ def _migrate(draft: Path, path: Path, progress: Progress) -> None:
     migrate(draft, path)
     # The draft now has every table, so can be read as any index is. What is missing is read from it, then written.
     with closing(Reader(path, draft)) as old, old.blamed():
-        exclusions = _exclusions(old) if was < 3 else None
-        packs = list(every_pack(_shelves(old, progress), old.alphabet)) if was < 2 else None
-        meanings = _meanings(old) if was < 2 else None
+        known, exclusions = Annotations(old.alphabet, Builtin() if old.is_english else None), _exclusions(old)
+        regraded = Regraded(old, known)
+        packs = list(every_pack(map(regraded.shelf, _shelves(old, progress)), old.alphabet, old.builtin_id))
+        meanings = _meanings(old, known) if was < 2 else None
         with filling(draft, path) as writer:
-            if exclusions is not None:
-                _write_exclusions(writer, old.settings["recipe"], exclusions)
-            if packs and meanings:
-                writer.replace_packs(packs)
+            _write_exclusions(writer, old.settings["recipe"], exclusions)
+            regraded.write(writer)
+            writer.replace_packs(packs)
+            if meanings:
                 write_senses(writer, *meanings)
                 writer.set("credits", credits_for(english=old.is_english, frequencies=False))
     if renamed:
@@ -130,9 +132,9 @@ def _shelves(old: Reader, progress: Progress) -> Iterator[ShelfColumns]:
         yield shelf
 
 
-def _meanings(old: Reader) -> tuple[dict[str, int], dict[str, str], Meanings]:
+def _meanings(old: Reader, known: Annotations) -> tuple[dict[str, int], dict[str, str], Meanings]:
     """What format 1's senses are made from. It does not say whose a definition is: any but ours is a list's own."""
-    known, tables = Annotations(old.alphabet, Builtin() if old.is_english else None), Tables(old)
+    tables = Tables(old)
     definitions = list(tables.definitions())
     ids = tables.ids() if old.is_english or definitions else {}
     meanings = known.meanings_of(chain(ids, (spelling for _, spelling, _ in definitions)))

@@ -65,7 +65,7 @@ def _words_agree(shelf: Derived, words: WordColumns) -> bool:
 
 
 def _faults_of_packs(reader: Reader) -> list[str]:
-    packs = every_pack(Tables(reader).shelves(), reader.alphabet)
+    packs = every_pack(Tables(reader).shelves(), reader.alphabet, reader.builtin_id)
     made = [(pack.name, _holds(reader.pack(pack.name, pack.first_id), pack)) for pack in packs]
     wrong = sorted({name for name, agrees in made if not agrees})
     faults = [f"a pack of {name} is missing, or does not agree with that table" for name in wrong]

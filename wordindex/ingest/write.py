@@ -3,27 +3,34 @@
 import json
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress, repeat
 
 from wordindex.alphabet import Alphabet
 from wordindex.ingest.builtin import Annotations
 from wordindex.ingest.clean import Cleaned
 from wordindex.ingest.derive import Derived, bitsets, derive
+from wordindex.ingest.grading import grades_of
 from wordindex.ingest.merge import Merged
 from wordindex.lexicon.packing import every_pack
 from wordindex.memo import Memo
 from wordindex.query.request import Progress
-from wordindex.store.format import OFFENSIVE, PHRASE, PROPER, UNRANKED, vocab_of
+from wordindex.store.format import PHRASE, PROPER, UNRANKED, vocab_of
 from wordindex.store.tables import EntryColumns, PhraseColumns, ShelfColumns, WordColumns
 from wordindex.store.writer import Writer
 
 
 def write_words(
-    writer: Writer, lists: Sequence[Cleaned], alphabet: Alphabet, annotations: Annotations, progress: Progress
+    writer: Writer,
+    lists: Sequence[Cleaned],
+    alphabet: Alphabet,
+    annotations: Annotations,
+    builtin_id: int | None,
+    progress: Progress,
 ) -> int:
     """Fill the tables of words and their letters, and say how many there are. Dictionary n is `lists[n - 1]`."""
     merged = Merged(lists)
+    grades = grades_of(merged.spellings, annotations.builtin, annotations.key) if annotations.builtin else {}
     by_length = defaultdict(list)
     for key in merged.spellings:
         by_length[len(key)].append(key)
@@ -32,27 +39,26 @@ def write_words(
     def written_shelves() -> Iterator[ShelfColumns]:
         for shelf in derive((sorted(by_length.pop(length)) for length in sorted(by_length)), alphabet):
             progress("Indexing words", shelf.ids.start, total)
-            words, entries = _word_columns(shelf, merged, annotations), _entry_columns(shelf, lists)
+            words, entries = _word_columns(shelf, merged, grades), _entry_columns(shelf, lists)
             phrases = _phrase_columns(shelf, lists)
             sets = bitsets(shelf, words, entries, phrases)
             writer.add("words", words)
             writer.add("entries", entries)
             writer.add("phrases", phrases)
             writer.add_rows("ratings", _rating_rows(shelf, lists))
-            writer.add("bitsets", [[shelf.length] * len(sets), list(sets), list(map(_compressed, sets.values()))])
+            writer.add("bitsets", [[shelf.length] * len(sets), list(sets), list(map(compressed_bits, sets.values()))])
             writer.add("prefixes", shelf.prefixes)
             writer.add("edges", shelf.edges)
-            yield ShelfColumns(shelf.length, shelf.ids, words, shelf.prefixes, shelf.edges)
+            yield ShelfColumns(shelf.length, shelf.ids, words, entries, shelf.prefixes, shelf.edges)
 
-    writer.replace_packs(every_pack(written_shelves(), alphabet))
+    writer.replace_packs(every_pack(written_shelves(), alphabet, builtin_id))
     progress("Sorting signatures", total, total)
     writer.add_signatures()
     return total
 
 
-def _word_columns(shelf: Derived, merged: Merged, annotations: Annotations) -> WordColumns:
-    keys, variants, names, offensive = shelf.keys, merged.variants, merged.names, annotations.offensive
-    phrases = merged.only_phrases
+def _word_columns(shelf: Derived, merged: Merged, grades: Mapping[str, int]) -> WordColumns:
+    keys, variants, names, phrases = shelf.keys, merged.variants, merged.names, merged.only_phrases
     rarities = list(map(merged.rarities.get, keys, repeat(UNRANKED)))
     return WordColumns(
         ids=shelf.ids,
@@ -65,10 +71,10 @@ def _word_columns(shelf: Derived, merged: Merged, annotations: Annotations) -> W
         rarities=rarities,
         vocabs=list(map(Memo(vocab_of).__getitem__, rarities)),
         flags=[
-            (PROPER if key in names else 0) | (OFFENSIVE if key in offensive else 0) | (PHRASE if key in phrases else 0)
-            for key in keys
+            (PROPER if key in names else 0) | grades.get(key, 0) | (PHRASE if key in phrases else 0) for key in keys
         ],
         components=shelf.components,
+        frequencies=list(map(merged.frequencies.get, keys, repeat(""))),
     )
 
 
@@ -104,7 +110,7 @@ def _rating_rows(shelf: Derived, lists: Sequence[Cleaned]) -> list[tuple[int, in
     ]
 
 
-def _compressed(bits: bytes) -> bytes:
+def compressed_bits(bits: bytes) -> bytes:
     """With a small window, since most sets are small and setting up a large one takes longer than using it."""
     compressor = zlib.compressobj(level=1, wbits=10, memLevel=4, strategy=zlib.Z_RLE)
     return compressor.compress(bits) + compressor.flush()

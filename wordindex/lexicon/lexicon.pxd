@@ -9,7 +9,7 @@ from wordindex.lexicon.records cimport Records
 cdef class Lexicon:
     cdef dict __dict__
     cdef readonly object library, scope, reader, alphabet, shelves, allowed, with_breaks, masks, graphs
-    cdef readonly bint ranked
+    cdef readonly bint ranked, has_ratings
     cdef readonly tuple rated
     cdef readonly Words words
     cdef readonly Records records

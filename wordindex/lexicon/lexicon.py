@@ -16,7 +16,7 @@ from wordindex.lexicon.scope import Scope
 from wordindex.lexicon.shelf import Shelf
 from wordindex.memo import Memo, cached_property
 from wordindex.messages import Named
-from wordindex.store.format import EDGE_MOVES, KINDS
+from wordindex.store.format import EDGE_MOVES, KINDS, USUAL_RATING, VOCAB_RARITY
 
 if TYPE_CHECKING:
     from wordindex.engine.boards.wordgraph import WordGraph
@@ -42,7 +42,8 @@ class Lexicon:
     def __init__(self, library: "Library[Lexicon]", scope: Scope) -> None:
         if scope.vocab != "full" and not library.reader.ranked:
             raise BadInput(Named("vocab", scope.vocab), NEEDS_RANKS)
-        if scope.min_rating is not None and not library.reader.rated:
+        self.edited = library.packs.edited
+        if scope.min_rating is not None and not (library.reader.rated or self.edited.ratings):
             raise BadInput(Named("min_rating"), _NEEDS_RATINGS)
         self.library = library
         self.scope = scope
@@ -57,8 +58,10 @@ class Lexicon:
         self.records = library.records
         self.allowed = Memo(self._allowed, most=1 << 10)  # by length: a shelf's words that are in scope
         self.with_breaks = Memo(self._with_breaks, most=1 << 10)  # and those of them that may be of several words
-        self._numbers = [each.id for each in self.reader.dictionaries if scope.dictionary in (None, each.name)]
+        dictionaries = self.reader.dictionaries if scope.edited else self.reader.lists
+        self._numbers = [each.id for each in dictionaries if scope.dictionary in (None, each.name)]
         self.rated = tuple(number for number in self.reader.rated if number in self._numbers)
+        self.has_ratings = bool(self.rated or self.edited.ratings)  # from a crossword list, or the user
         self.prepared: dict[Any, Any] = {}  # what games have set up for this scope, and have charged the library for
         self.masks = Memo(self._mask, most=_MOST_MASKS)  # by range of lengths
         self.graphs = Memo(self._graph, most=_MOST_MASKS)  # by moves, and the shortest and longest length
@@ -82,10 +85,10 @@ class Lexicon:
         return self.allowed[self.words.length(word)].has(word)
 
     def rating(self, word: int) -> int | None:
-        return self.ratings(self.words.length(word)).get(word) if self.rated else None
-
-    def ratings(self, length: int) -> dict[int, int]:
-        return self.library.ratings[length, self.rated]
+        """The user's own, or else that of the last list that rates the word."""
+        if word in self.edited.ratings or not self.rated:
+            return self.edited.ratings.get(word)
+        return self.library.ratings[self.words.length(word), self.rated].get(word)
 
     def spellings(self, word: int) -> list[str]:
         """A word's spellings that are in scope, its usual one first."""
@@ -123,14 +126,26 @@ class Lexicon:
     def word_graph(self) -> "WordGraph":
         """The graph of the words in scope: the stored one, if those are just the usual words."""
         usual, every = self.library.lexicons[Scope()], self.lengths(1)
-        if self is usual or not (self.masks[every] - usual.masks[every] or usual.masks[every] - self.masks[every]):
+        if self is usual and not self.edited.banned:
             return self.library.packs.word_graph
         from wordindex.engine.boards.wordgraph import WordGraph
-        from wordindex.lexicon.packing import word_graph_columns
+        from wordindex.lexicon.packing import as_graph_words, word_graph_columns
 
+        if self is usual:
+            return self.library.packs.word_graph.without(as_graph_words(self.edited.banned.values(), self.alphabet))
+        if not (self.masks[every] - usual.masks[every] or usual.masks[every] - self.masks[every]):
+            return usual.word_graph
         columns = word_graph_columns(self._keys_of(self.masks[every]), self.alphabet)
         self.library.charge(2 * sum(map(sys.getsizeof, columns)))
         return WordGraph(columns)
+
+    @cached_property
+    def offensive(self) -> frozenset[str]:
+        """The keys and spellings of the offensive words, for marking them. It is empty if none can be in scope."""
+        has_only_builtin = self._numbers == [self.reader.builtin_id]
+        if self.scope.clean or (has_only_builtin and not self.scope.offensive):
+            return frozenset()
+        return self.library.offensive
 
     @cached_property
     def odds(self) -> Odds:
@@ -144,21 +159,42 @@ class Lexicon:
         return (self.words.key(word) for word in mask.members())
 
     def _allowed(self, length: int) -> Mask:
-        shelf = self.shelves[length]
-        words = self._of_kinds(shelf, KINDS[: 1 + self.scope.phrases])
-        if self.scope.vocab != "full":
-            words &= shelf.named[self.scope.vocab]
-        if (least := self.scope.min_rating) is not None:
-            words &= shelf.mask_of(word for word, rating in self.ratings(length).items() if rating >= least)
-        if self.scope.classroom:
-            words &= self.library.classroom.known_by(self.scope.classroom, shelf)
-        if extra := [word for word in self.scope.extra if word in shelf.ids]:
+        scope, shelf = self.scope, self.shelves[length]
+        words = self._of_kinds(shelf, KINDS[: 1 + scope.phrases])
+        if scope.vocab != "full":
+            words &= self._rerated(shelf.named[scope.vocab], VOCAB_RARITY[scope.vocab])
+        if scope.min_rating is not None:
+            words &= self._rated_at_least(scope.min_rating, shelf)
+        if scope.classroom:
+            known = self.library.classroom.known_by(scope.classroom, shelf)
+            words &= known & self._rerated(known, VOCAB_RARITY["common"])
+        if extra := [word for word in scope.extra if word in shelf.ids]:
             words = words.changed(dict.fromkeys(extra, True))
-        return self._kept(words - shelf.named["offensive"] if self.scope.clean else words)
+        if scope.clean:
+            words -= shelf.named["unfit"]
+        return self._kept(self.edited.without_banned(words) if scope.edited else words)
+
+    def _rerated(self, band: Mask, rarest: float) -> Mask:
+        return self.edited.rerated(band, rarest) if self.scope.edited else band
+
+    def _rated_at_least(self, least: int, shelf: Shelf) -> Mask:
+        """Where only the user has rated words, the others have the usual rating."""
+        if self.reader.rated:
+            ratings = self.library.ratings[shelf.length, self.rated]
+            words = shelf.mask_of(word for word, rating in ratings.items() if rating >= least)
+        else:
+            words = shelf.everything if least <= USUAL_RATING else shelf.nothing
+        own = {word: rating >= least for word, rating in self.edited.ratings.items() if word in shelf.ids}
+        return words.changed(own)
 
     def _of_kinds(self, shelf: Shelf, tables: Sequence[Sequence[str]]) -> Mask:
-        kinds = [kind for pair in tables for kind in pair[: 1 + self.scope.proper]]
-        return union((shelf.named[f"{kind} {number}"] for kind in kinds for number in self._numbers), shelf.nothing)
+        """The entries of some kinds. The built-in dictionary gives its offensive ones only when they are asked for."""
+        kinds, words = [kind for pair in tables for kind in pair[: 1 + self.scope.proper]], shelf.nothing
+        for number in self._numbers:
+            listed = union([shelf.named[f"{kind} {number}"] for kind in kinds], shelf.nothing)
+            is_withheld = number == self.reader.builtin_id and not self.scope.offensive
+            words |= listed - shelf.named["offensive"] if is_withheld else listed
+        return words
 
     def _with_breaks(self, length: int) -> Mask:
         if self.reader.alphabet.rules.strip_punctuation:  # any of its words may have been a phrase

@@ -50,6 +50,10 @@ class Library(Generic[L]):
         return Alphabet(self.reader.alphabet.rules._replace(strip_punctuation=True))
 
     @cached_property
+    def offensive(self) -> frozenset[str]:
+        return frozenset(text for both in self.reader.offensive() for text in both)
+
+    @cached_property
     def classroom(self) -> "Classroom":
         from wordindex.lexicon.classroom import Classroom
 

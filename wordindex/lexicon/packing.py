@@ -22,18 +22,18 @@ from wordindex.engine.squares.forest import prefix_columns
 from wordindex.engine.words import PAGE_WORDS, pages_of
 from wordindex.lexicon.packs import SHORT_WORD
 from wordindex.store.blobs import compressed, packed
-from wordindex.store.format import PHRASE, PROPER
+from wordindex.store.format import OFFENSIVE, PHRASE, PROPER
 from wordindex.store.rows import Pack
 from wordindex.store.tables import EdgeColumns, PrefixColumns, ShelfColumns, WordColumns
 
 _LONG_WORD = 10  # letters
 
 
-def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet) -> Iterator[Pack]:
+def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet, builtin_id: int | None) -> Iterator[Pack]:
     """Longer words' packs are most of the bytes, and few queries read them, so they are compressed."""
     short, playable = list[str](), list[str]()
     for shelf in shelves:
-        playable += playable_keys(shelf.words)
+        playable += playable_keys(shelf, builtin_id)
         pages = word_packs(shelf.ids, shelf.words)
         yield from map(compressed, pages) if shelf.length >= _LONG_WORD else pages
         others = [*edge_packs(shelf.ids, shelf.edges), prefix_pack(shelf.ids, shelf.prefixes)]
@@ -48,9 +48,17 @@ def every_pack(shelves: Iterable[ShelfColumns], alphabet: Alphabet) -> Iterator[
         yield compressed(word_graph_pack(playable, alphabet))
 
 
-def playable_keys(words: WordColumns) -> Iterator[str]:
-    """Those of the usual scope."""
-    return compress(words.keys, [not flags & (PROPER | PHRASE) for flags in words.flags])
+def playable_keys(shelf: ShelfColumns, builtin_id: int | None) -> Iterator[str]:
+    """Those of the usual scope, in which an offensive word counts only if a list of the user's has it."""
+    words = shelf.words
+    is_playable = [not flags & (PROPER | PHRASE) for flags in words.flags]
+    if builtin_id is not None:
+        listed = {
+            word for word, number, proper in zip(*shelf.entries, strict=True) if number != builtin_id and not proper
+        }
+        for word in compress(shelf.ids, map(OFFENSIVE.__and__, words.flags)):
+            is_playable[word - shelf.ids.start] = word in listed
+    return compress(words.keys, is_playable)
 
 
 def word_graph_pack(keys: Iterable[str], alphabet: Alphabet) -> Pack:
@@ -59,17 +67,20 @@ def word_graph_pack(keys: Iterable[str], alphabet: Alphabet) -> Pack:
 
 
 def word_graph_columns(keys: Iterable[str], alphabet: Alphabet) -> list["array[Any]"]:
+    return graph_columns(as_graph_words(keys, alphabet))
+
+
+def as_graph_words(keys: Iterable[str], alphabet: Alphabet) -> list[str]:
+    """The keys that fit on a board, sorted, and spelt as a word graph takes them."""
     places = {ord(letter): place for place, letter in enumerate(alphabet.letters)} | {ord(" "): MOST_LETTERS + 1}
     text = " ".join([key for key in keys if 1 < len(key) <= LONGEST_LINE]).translate(places)
-    return graph_columns(sorted(text.split(chr(MOST_LETTERS + 1))) if text else [])
+    return sorted(text.split(chr(MOST_LETTERS + 1))) if text else []
 
 
 def word_packs(ids: range, words: WordColumns) -> Iterator[Pack]:
     scores = [score or 0 for score in words.scores]
-    numbers = [
-        array("i", column)
-        for column in (scores, words.flags, words.components, anagram_rings(words.signatures, ids.start))
-    ]
+    rings, frequencies = anagram_rings(words.signatures, ids.start), [int(each or 0) for each in words.frequencies]
+    numbers = [array("i", column) for column in (scores, words.flags, words.components, rings, frequencies)]
     for page in pages_of(ids, PAGE_WORDS):
         rows = slice(page.start - ids.start, page.stop - ids.start)
         spellings = _spellings(words.keys[rows], words.spellings[rows], words.variants[rows])

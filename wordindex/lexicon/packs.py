@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 from wordindex.engine.anagrams.signatures import SignatureTrie
 from wordindex.engine.ladders.graph import EdgePage, Edges
 from wordindex.engine.words import Words
+from wordindex.lexicon.edited import Edited
 from wordindex.lexicon.records import SpeltPage
 from wordindex.memo import Memo, cached_property
 from wordindex.store.blobs import unpacked
-from wordindex.store.format import OFFENSIVE
+from wordindex.store.format import GRADED
 from wordindex.store.reader import Reader
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ SHORT_WORD = 7  # letters. The signatures of words up to a rack's size share a t
 class Packs:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
+        self.edited = Edited(reader)
         self.shelves = reader.shelves()
         self.words = Words(self.shelves, self._word_page)
         self.prefixes: Memo[int, PrefixTrie] = Memo(self._prefix_trie)  # by length
@@ -29,11 +31,11 @@ class Packs:
 
     @cached_property
     def edges(self) -> Edges:
-        return Edges(self.words, self.shelves, self._edge_page, OFFENSIVE)
+        return Edges(self.words, self.shelves, self._edge_page, GRADED)
 
     @cached_property
     def word_graph(self) -> "WordGraph":
-        """The graph of the words of the usual scope."""
+        """The graph of the words of the usual scope, and those that are banned."""
         from wordindex.engine.boards.wordgraph import WordGraph
 
         with self._reader.blamed():
@@ -41,9 +43,11 @@ class Packs:
 
     def _word_page(self, length: int, ids: range) -> SpeltPage:
         with self._reader.blamed():
-            keys, spellings, starts, rarities, *numbers = self._sections("words", ids.start)
+            keys, spellings, starts, rarities, *numbers, frequencies = self._sections("words", ids.start)
+            self.edited.put_rarities(rarities, ids)
             page = SpeltPage(length, ids, self.shelves[length], keys, rarities, numbers)
             page.spell(spellings, starts)
+            page.set_frequencies(frequencies)
             return page
 
     def _edge_page(self, length: int, ids: range) -> EdgePage:

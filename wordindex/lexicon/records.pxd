@@ -6,13 +6,16 @@ from wordindex.engine.ladders.graph cimport Graph
 from wordindex.engine.anagrams.splits cimport Splits
 from wordindex.engine.words cimport Pages, WordPage, Words
 
-cdef int _PAIRS_HELD, _RUN, _NEWLINE
+cdef int _PAIRS_HELD, _OFFENSIVE, _RUN, _NEWLINE
+cdef list _ZIPFS
 
 @cython.final
 cdef class SpeltPage(WordPage):
     cdef str _spellings
-    cdef Ints _starts
+    cdef Ints _starts, frequencies
 
+    cdef inline bint is_offensive(self, int word) noexcept
+    cdef inline object frequency(self, int word)
     cdef inline tuple spelt(self, int word)
 
 @cython.final
@@ -23,6 +26,11 @@ cdef class Records:
 
     cpdef str spelling(self, int word)
     cpdef tuple variants(self, int word)
+    cpdef frequency(self, int word)
+    @cython.locals(place=int)
+    cpdef list offensive(self, Found found, int start, int stop)
+    @cython.locals(place=int)
+    cpdef list frequencies(self, Found found, int start, int stop)
     @cython.locals(spellings=list, page=SpeltPage, words=Ints, first=int)
     cpdef list spellings(self, Found found, int start, int stop)
     @cython.locals(place=int)
@@ -35,7 +43,7 @@ cdef class Records:
     cpdef list blanks(self, Found found, int start, int stop)
     @cython.locals(matches=list, size=Py_ssize_t)
     cpdef list matches(self, kind, Found found, int start, int stop, Py_ssize_t bonus_length, bonus)
-    @cython.locals(node=int, word=int, spelt=tuple, spellings=list, page=SpeltPage, is_as_keys=bint)
+    @cython.locals(node=int, word=int, spelt=tuple, spellings=list, page=SpeltPage, is_as_keys=bint, is_offensive=bint)
     cpdef ladder(self, kind, Graph graph, tuple route, unlisted)
     @cython.locals(letters=tuple, place=int)
     cdef tuple _blanks(self, Ints blanks, int start)

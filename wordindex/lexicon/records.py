@@ -11,11 +11,14 @@ from wordindex.engine.arrays import Ints
 from wordindex.engine.found import Found
 from wordindex.engine.ladders.graph import Graph
 from wordindex.engine.words import WordPage, Words
+from wordindex.store.format import OFFENSIVE
 
 T = TypeVar("T", bound=tuple[Any, ...])
 
 Spelt: TypeAlias = "tuple[str, tuple[str, ...] | None]"
 
+_OFFENSIVE = OFFENSIVE
+_ZIPFS = [None, *[hundredths / 100 for hundredths in range(1, 901)]]
 _RUN = 8  # code points, which is more than most words of a phrase have
 _NEWLINE = ord("\n")
 _PAIRS_HELD = 1024  # all those of 32 letters
@@ -28,6 +31,18 @@ class SpeltPage(WordPage):
         """Each word has a stretch of the text: empty, or its spellings with tabs between."""
         self._spellings, self._starts = spellings, Ints.of(starts)
         self._starts.require_starts(self.scores.size, len(spellings))
+
+    def set_frequencies(self, frequencies: "array[int]") -> None:
+        """Each is in hundredths of Zipf, or 0 if it is not known."""
+        self.frequencies = Ints.of(frequencies)
+        self.frequencies.require_size(self.scores.size)
+        self.frequencies.require_within(0, len(_ZIPFS))
+
+    def is_offensive(self, word: int) -> bool:
+        return self.flags.at[word - self.first] & _OFFENSIVE != 0
+
+    def frequency(self, word: int) -> float | None:
+        return _ZIPFS[self.frequencies.at[word - self.first]]
 
     def spelt(self, word: int) -> "Spelt | None":
         place = word - self.first
@@ -58,6 +73,9 @@ class Records:
         spelt = page.spelt(word)
         return (spelt and spelt[1]) or ()
 
+    def frequency(self, word: int) -> float | None:
+        return self._page(word).frequency(word)
+
     def spellings(self, found: Found, start: int, stop: int) -> list[str]:
         """The usual spelling of each word that was found, from one place to before another."""
         spellings, words = [""] * (stop - start), found.words()
@@ -74,6 +92,12 @@ class Records:
 
     def variants_of(self, found: Found, start: int, stop: int) -> list[tuple[str, ...] | None]:
         return [self.variants(found.word_at(place)) or None for place in range(start, stop)]
+
+    def offensive(self, found: Found, start: int, stop: int) -> list[bool]:
+        return [self._page(found.word_at(place)).is_offensive(found.word_at(place)) for place in range(start, stop)]
+
+    def frequencies(self, found: Found, start: int, stop: int) -> list[float | None]:
+        return [self.frequency(found.word_at(place)) for place in range(start, stop)]
 
     def lengths(self, found: Found, start: int, stop: int) -> list[int]:
         return [self._page(found.word_at(place)).length for place in range(start, stop)]
@@ -101,6 +125,8 @@ class Records:
                 found.score_at(place) if self._scored else None,
                 self._blanks(found.blanks, found.blanks_at(place)),
                 key,
+                page.is_offensive(word),
+                page.frequency(word),
                 bonus if page.length == bonus_length else 0,
                 None if spelt is None else spelt[1],
             )
@@ -109,7 +135,7 @@ class Records:
 
     def ladder(self, kind: type[T], graph: Graph, route: tuple[int, ...], unlisted: Mapping[str, str]) -> T:
         """The spellings and the keys along a route, given the spelling of each key that is in no list."""
-        spellings, is_as_keys = [""] * len(route), True
+        spellings, is_as_keys, is_offensive = [""] * len(route), True, False
         page: SpeltPage | None = None
         for place in range(len(route)):
             node = route[place]
@@ -123,8 +149,10 @@ class Records:
             spelt = page.spelt(word)
             spellings[place] = page.key(word) if spelt is None else spelt[0]
             is_as_keys = is_as_keys and spelt is None
+            is_offensive = is_offensive or page.is_offensive(word)
         words = tuple(spellings)
-        return native.record(kind, (words, words if is_as_keys else tuple([graph.key(each) for each in route])))
+        keys = words if is_as_keys else tuple([graph.key(each) for each in route])
+        return native.record(kind, (words, keys, is_offensive))
 
     def _blanks(self, blanks: Ints, start: int) -> tuple[str, ...]:
         stop = start + 1 + blanks.at[start]
@@ -171,7 +199,7 @@ class Phrases:
         if not (self._turn() or self._next_split()):
             raise StopIteration
         words = [self._spellings[self._phrase.at[place]] for place in range(self._phrase.size)]
-        return native.record(self._kind, (tuple(words),))
+        return native.record(self._kind, (tuple(words), False))
 
     def lines(self, count: int) -> str:
         """The next so many phrases, each on a line with tabs between its words. Empty if none is left."""

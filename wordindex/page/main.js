@@ -1,5 +1,6 @@
 import { enter, inAddress, isOnShow, lastAddress } from "./shared/address.js";
 import { showCard } from "./shared/card.js";
+import { cleanSwitch } from "./shared/clean.js";
 import { fill, h } from "./shared/dom.js";
 import { info } from "./shared/info.js";
 import { leaveView } from "./shared/status.js";
@@ -42,6 +43,7 @@ const focusView = () => (main.querySelector("input.letters, .grid input") ?? mai
 const credit = ({ name, credit, notice }) =>
   h("details", {}, h("summary", {}, `${name}: ${credit}`), h("pre", {}, notice));
 
+document.querySelector(".brand").after(cleanSwitch(show));
 fill(document.querySelector("footer"), info.credits.map(credit));
 document.querySelector(".skip").addEventListener("click", (event) => {
   event.preventDefault();

@@ -17,6 +17,7 @@ Cells = Sequence[object]
 
 # The ways in. PAGE is a route that only the web page asks, which no promise covers.
 PYTHON, COMMAND, HTTP, SQL, PAGE = "python", "command", "http", "sql", "page"
+WORD_LISTS = "Load and share word lists"  # the help's heading for the commands about the index itself
 
 
 class Columns(NamedTuple):
@@ -65,11 +66,13 @@ class Output(NamedTuple):
     """The command's --output, which then takes a request of another class.
 
     `write` is given the lexicon, that request, the results and the file's ending. It gives the content, and a remark.
+    A file with `credits` is the results themselves, so they are not printed too; its credits are written beside it.
     """
 
     endings: Sequence[str]
     request: type[Request]
     write: Callable[[Any, Any, list[Any], str], tuple[str | bytes, str]]
+    credits: Callable[[Any], str] | None = None
 
 
 class Details(TypedDict, total=False):

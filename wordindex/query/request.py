@@ -15,7 +15,8 @@ from wordindex.query.form import FORMS
 
 R = TypeVar("R", bound="Request")
 
-Vocab = Literal["basic", "common", "full"]
+Vocab = Literal["basic", "common", "familiar", "full"]
+Clean = Annotated[bool, Option("Leave out words that are offensive, or not for a classroom.")]
 Progress = Callable[[str, int, int], None]
 
 MIN_LENGTH = 2
@@ -94,8 +95,10 @@ class Scoped(Timed):
     proper: Annotated[bool, Option("Include proper nouns.")] = False
     phrases: Annotated[bool, Option("Include entries of several words, and abbreviations.")] = False
     min_rating: Annotated[int | None, Option("Use only entries that a crossword list rates at least this.")] = None
+    clean: Clean = False
+    offensive: Annotated[bool, Option("Include the built-in dictionary's slurs and obscenities.")] = False
 
-    scope = property(attrgetter("vocab", "dictionary", "proper", "phrases", "min_rating"))
+    scope = property(attrgetter("vocab", "dictionary", "proper", "phrases", "min_rating", "clean", "offensive"))
 
 
 class Lengths(Request):

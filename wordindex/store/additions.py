@@ -14,7 +14,7 @@ from wordindex.store import format
 _ORDER = ("table", "index", "view", "trigger")
 _NAMES_NEW_IN = {
     2: ("packs", "phrases", "ratings", "senses", "word_senses", "meanings", "rating_list", "phrase_list"),
-    3: ("listings", "exclusions"),
+    3: ("listings", "exclusions", "edits", "offensive_words"),
 }
 _NEW_ID = "(SELECT fresh.id FROM old.words was JOIN main.words fresh USING (key) WHERE was.id = own.{})"
 

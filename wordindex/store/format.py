@@ -15,14 +15,19 @@ OLDEST_SQLITE = (3, 27)  # the first whose full-text index can fold every accent
 
 BUILTIN = "builtin"  # the built-in dictionary, among a recipe's lists
 UNKNOWN_PART = "unknown"  # of speech. A list's own definition has null
+PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "x": UNKNOWN_PART}  # by their letters in the data
 WORD_LETTERS = 100  # the most in a key
 
-PROPER, OFFENSIVE, PHRASE = 1, 2, 4  # bits of words.flags
+# Bits of words.flags. A word that is unfit is not for a classroom, and so is every offensive one.
+PROPER, UNFIT, PHRASE, OFFENSIVE = 1, 2, 4, 8
+GRADED = UNFIT | OFFENSIVE
+ADD, BAN, RATE = "add", "ban", "rate"  # edits.action
+USUAL_RATING = 50  # of an entry that nothing rates
 KINDS = (("word", "name"), ("phrase", "named phrase"))  # of entry, as bitsets name them: by table, then by `proper`
 EDGE_MOVES = ("substitute", "insert", "delete")  # edges.move is a place in this tuple
 
 # Rarity follows SCOWL's levels: the lower, the better known.
-VOCAB_RARITY = {"basic": 20, "common": 35}
+VOCAB_RARITY = {"basic": 20, "common": 35, "familiar": 55}
 UNRANKED = 100
 
 REVISION = "SELECT max(version_num) FROM alembic_version"
@@ -32,6 +37,10 @@ PathArgument = str | os.PathLike[str]
 
 def vocab_of(rarity: float) -> str:
     return next((vocab for vocab, most in VOCAB_RARITY.items() if rarity <= most), "full")
+
+
+def grade_of(flags: int) -> str | None:
+    return "offensive" if flags & OFFENSIVE else "unfit" if flags & UNFIT else None
 
 
 def default_path() -> Path:
@@ -47,9 +56,13 @@ def index_path(path: PathArgument | None) -> Path:
     return default_path() if path is None else Path(path).expanduser()
 
 
+def is_default(path: PathArgument | None) -> bool:
+    """Whether the user named no index, so means the one in their data folder."""
+    return path is None and not os.environ.get("WORDINDEX_DB")
+
+
 def needs_first_build(path: PathArgument | None) -> bool:
-    """Whether the user named no index, and the one in their data folder is yet to be made."""
-    return path is None and not os.environ.get("WORDINDEX_DB") and not default_path().exists()
+    return is_default(path) and not default_path().exists()
 
 
 def is_index(path: Path) -> bool:

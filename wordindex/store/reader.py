@@ -49,7 +49,10 @@ class Reader:
             if self.settings.get("alphabet checksum") not in (None, checksum_of(self.settings["alphabet"])):
                 raise ValueError("its alphabet fails its checksum")
             self.rated = [each.id for each in self.dictionaries if each.name in self.settings.get("rated", ())]
-            self.is_english = self.alphabet.rules.builtin or format.BUILTIN in self.settings["recipe"]["lists"]
+            lists = self.settings["recipe"]["lists"]
+            self.lists = self.dictionaries[: len(lists)]  # all but the one that holds the user's added words
+            self.builtin_id = lists.index(format.BUILTIN) + 1 if format.BUILTIN in lists else None
+            self.is_english = self.alphabet.rules.builtin or self.builtin_id is not None
             self.last_id, self.longest = map(int, self.rows("SELECT id, length FROM words ORDER BY id DESC LIMIT 1")[0])
             if not 0 < self.longest <= format.WORD_LETTERS:
                 raise ValueError("a word has an impossible length")
@@ -134,6 +137,18 @@ class Reader:
         query = f"""SELECT word_id, rating FROM ratings WHERE word_id >= ? AND word_id < ?
             AND dictionary_id IN ({",".join(map(str, dictionaries))}) ORDER BY word_id, dictionary_id"""
         return self.read(dict, query, (ids.start, ids.stop))
+
+    def edited(self) -> list[tuple[int, str, str, int | None, float | None]]:
+        """The id and key of each word that an edit names, with the edit's action, rating and rarity."""
+        return self.rows("SELECT w.id, key, action, rating, e.rarity FROM edits e CROSS JOIN words w USING (key)")
+
+    def offensive(self) -> list[tuple[str, str]]:
+        """The key and spelling of each offensive word."""
+        return self.rows("SELECT key, spelling FROM words WHERE flags & 8")  # worded as its index is
+
+    def definitions(self, ids: range) -> dict[int, Definition]:
+        query = "SELECT word_id, definition, base, clue FROM definitions WHERE word_id >= ? AND word_id < ?"
+        return {word: Definition(*rest) for word, *rest in self.rows(query, (ids.start, ids.stop))}
 
     def definition(self, word: int) -> Definition | None:
         found = self.rows("SELECT definition, base, clue FROM definitions WHERE word_id = ?", (word,))

@@ -25,6 +25,16 @@ class Held(NamedTuple):
     rating: int | None
 
 
+class EditRow(NamedTuple):
+    key: str
+    action: str
+    word: str  # as it was typed
+    base: str | None = None  # for a ban, the banned word that this one is a form of
+    rating: int | None = None
+    rarity: float | None = None  # that the rating stands for, and likewise the vocab
+    vocab: str | None = None
+
+
 class Definition(NamedTuple):
     text: str
     base: str | None  # the word that this one is an inflected form of

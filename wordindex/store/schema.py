@@ -14,6 +14,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
@@ -62,7 +63,9 @@ words = Table(
     _required("vocab", Text),
     _required("flags", Integer),
     _required("component", Integer),
+    Column("frequency", Integer),
     Index("words_by_key", "key", unique=True),
+    Index("offensive_words", "key", sqlite_where=text("flags & 8")),
 )
 
 entries = Table(
@@ -189,6 +192,19 @@ exclusions = Table(
     sqlite_with_rowid=False,
 )
 
+edits = Table(
+    "edits",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("action", Text, primary_key=True),
+    Column("word", Text, primary_key=True),
+    Column("base", Text),
+    Column("rating", Integer),
+    Column("rarity", Float),
+    Column("vocab", Text),
+    sqlite_with_rowid=False,
+)
+
 
 def create_tables(connection: Connection) -> None:
     """`meanings` has a row for each sense. It keeps no text, only where each word is."""
@@ -201,22 +217,31 @@ def create_tables(connection: Connection) -> None:
 
 VIEWS = {
     "word_list": """
-        SELECT w.spelling AS word, w.key, w.length, w.score, w.vocab, w.flags & 1 AS proper, d.definition,
-               (SELECT rating FROM ratings WHERE word_id = w.id ORDER BY dictionary_id DESC LIMIT 1) AS rating
-        FROM words w LEFT JOIN definitions d ON d.word_id = w.id WHERE NOT w.flags & 4""",
+        SELECT w.spelling AS word, w.key, w.length, w.score,
+               coalesce((SELECT vocab FROM edits WHERE key = w.key AND action = 'rate'), w.vocab) AS vocab,
+               w.flags & 1 AS proper, d.definition,
+               coalesce((SELECT rating FROM edits WHERE key = w.key AND action = 'rate'),
+                 (SELECT rating FROM ratings WHERE word_id = w.id ORDER BY dictionary_id DESC LIMIT 1)) AS rating,
+               CASE WHEN w.flags & 8 THEN 'offensive' WHEN w.flags & 2 THEN 'unfit' END AS grade,
+               w.frequency / 100.0 AS frequency
+        FROM words w LEFT JOIN definitions d ON d.word_id = w.id
+        WHERE NOT w.flags & 4 AND w.key NOT IN (SELECT key FROM edits WHERE action = 'ban')""",
     "phrase_list": """
         SELECT p.spelling AS phrase, w.key, w.length, p.proper, d.name AS dictionary
-        FROM phrases p JOIN words w ON w.id = p.word_id JOIN dictionaries d ON d.id = p.dictionary_id""",
+        FROM phrases p JOIN words w ON w.id = p.word_id JOIN dictionaries d ON d.id = p.dictionary_id
+        WHERE w.key NOT IN (SELECT key FROM edits WHERE action = 'ban')""",
     "neighbours": """
         SELECT w.spelling AS word,
                CASE e.move WHEN 0 THEN 'substitute' WHEN 1 THEN 'insert' ELSE 'delete' END AS move,
                n.spelling AS neighbour, w.key, n.key AS neighbour_key
         FROM words w JOIN edges e ON e.word_id = w.id JOIN words n ON n.id = e.neighbour_id
-        WHERE NOT (w.flags | n.flags) & 4""",
+        WHERE NOT (w.flags | n.flags) & 4
+          AND NOT EXISTS (SELECT 1 FROM edits WHERE key IN (w.key, n.key) AND action = 'ban')""",
     "anagrams": """
         SELECT w.spelling AS word, a.spelling AS anagram, w.key, w.signature
         FROM words w JOIN signatures s ON s.signature = w.signature AND s.word_id <> w.id
-        JOIN words a ON a.id = s.word_id WHERE NOT (w.flags | a.flags) & 4""",
+        JOIN words a ON a.id = s.word_id WHERE NOT (w.flags | a.flags) & 4
+          AND NOT EXISTS (SELECT 1 FROM edits WHERE key IN (w.key, a.key) AND action = 'ban')""",
     "dictionary_words": """
         SELECT d.name AS dictionary, w.spelling AS word, w.key, e.proper
         FROM words w JOIN entries e ON e.word_id = w.id JOIN dictionaries d ON d.id = e.dictionary_id""",

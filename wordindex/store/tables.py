@@ -12,6 +12,8 @@ from wordindex.store.rows import Held
 
 T = TypeVar("T")
 
+_OF_A_WORD = "id, key, spelling, variants, length, signature, score, rarity, vocab, flags, component, frequency"
+
 
 class WordColumns(NamedTuple):
     ids: Sequence[int]
@@ -25,6 +27,7 @@ class WordColumns(NamedTuple):
     vocabs: Sequence[str]
     flags: Sequence[int]
     components: Sequence[int]
+    frequencies: Sequence[int | str | None]  # in hundredths of Zipf
 
 
 class EntryColumns(NamedTuple):
@@ -60,6 +63,7 @@ class ShelfColumns(NamedTuple):
     length: int
     ids: range
     words: WordColumns
+    entries: EntryColumns
     prefixes: PrefixColumns
     edges: EdgeColumns
 
@@ -71,10 +75,14 @@ class Tables:
     def shelves(self) -> Iterator[ShelfColumns]:
         for length, ids in enumerate(self._reader.shelves()):
             if ids:
-                yield ShelfColumns(length, ids, self.words(ids), self.prefixes(length), self.edges(ids))
+                yield ShelfColumns(
+                    length, ids, self.words(ids), self.entries(ids), self.prefixes(length), self.edges(ids)
+                )
 
     def words(self, ids: range) -> WordColumns:
-        return self._columns(WordColumns, "SELECT * FROM words WHERE id >= ? AND id < ?", (ids.start, ids.stop))
+        return self._columns(
+            WordColumns, f"SELECT {_OF_A_WORD} FROM words WHERE id >= ? AND id < ?", (ids.start, ids.stop)
+        )
 
     def entries(self, ids: range) -> EntryColumns:
         query = "SELECT * FROM entries WHERE word_id >= ? AND word_id < ?"

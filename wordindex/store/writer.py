@@ -46,6 +46,19 @@ class Writer:
         for pack in packs:
             self._insert("packs", len(pack), tuple(pack))
 
+    def replace_rows(self, table: str, rows: Iterable[Sequence[Any]]) -> None:
+        self._connection.execute(f"DELETE FROM {table}")
+        self.add_rows(table, rows)
+
+    def regrade(self, rows: Iterable[Sequence[object]]) -> None:
+        """Give words, by their ids, a new vocab, flags and frequency."""
+        query = "UPDATE words SET vocab = ?2, flags = ?3, frequency = NULLIF(?4, '') WHERE id = ?1"
+        self._connection.executemany(query, rows)
+
+    def replace_bitset(self, length: int, name: str, bits: bytes | None) -> None:
+        self._connection.execute("DELETE FROM bitsets WHERE length = ? AND name = ?", (length, name))
+        self.add_rows("bitsets", [(length, name, bits)] if bits else [])
+
     def add_meanings(self, columns: Sequence[Sequence[int | str]]) -> None:
         """Index some senses, given as columns: their ids, glosses, synonyms and related words."""
         self._connection.execute("INSERT INTO meanings (meanings, rank) VALUES ('hashsize', 67108864)")

@@ -28,6 +28,36 @@ class WordGraph:
         self.links.require_size(total)
         self.links.require_within(0, 2 * self.firsts.size)
 
+    def without(self, words: Sequence[str]) -> "WordGraph":
+        """The graph less some words, spelt as for `graph_columns`. Nodes are shared, so each word's path is copied."""
+        letters, links, firsts = self._letter_sets[:], self.links.toarray(), self.firsts.toarray()
+        for word in words:
+            path = _path_of(word, letters, links, firsts)
+            changed = links[path[len(path) - 1][1]] & ~1 if path else 0  # the last link, with no word ending there
+            while path:
+                node, link = path.pop()
+                own = links[firsts[node] : firsts[node] + letters[node].bit_count()]
+                own[link - firsts[node]] = changed
+                letters.append(letters[node])
+                firsts.append(len(links))
+                links += own
+                if path:
+                    changed = 2 * (len(letters) - 1) + (links[path[len(path) - 1][1]] & 1)
+        return WordGraph([letters, links])
+
+
+def _path_of(word: str, letters: "array[int]", links: "array[int]", firsts: "array[int]") -> list[tuple[int, int]]:
+    """Each node that a word's letters leave from, with the place of the link that they take. Empty if there is none."""
+    path, node = [], len(letters) - 1
+    for letter in word:
+        bit = native.bit(ord(letter) & 63)
+        if not letters[node] & bit:
+            return []
+        link = firsts[node] + (letters[node] & (bit - 1)).bit_count()
+        path.append((node, link))
+        node = links[link] // 2
+    return path
+
 
 def graph_columns(words: list[str]) -> list["array[Any]"]:
     """Given sorted words, each letter as the character whose code is its place."""

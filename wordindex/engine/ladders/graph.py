@@ -43,7 +43,7 @@ def edge_starts(ids: range, words: Ints, moves: Ints) -> "array[int]":
 
 
 class Edges:
-    """A word with any of the `shunned` flags is used only where no other will do."""
+    """A word with any of the `shunned` flags is used only where no other will do; and the fewer it has, the sooner."""
 
     def __init__(
         self, words: Words, shelves: Sequence[range], load: Callable[[int, range], EdgePage], shunned: int
@@ -110,7 +110,7 @@ class Graph:
             return _COST_OF_A_RUNG + _UNLISTED_RARITY * _UNLISTED_RARITY
         page = self._edges.words.page(self.first + node)
         rarity, flags = page.rarities[self.first + node - page.first], page.flags.at[self.first + node - page.first]
-        return _COST_OF_A_RUNG + int(rarity * rarity) + (_COST_OF_SHUNNED if flags & self._edges.shunned else 0)
+        return _COST_OF_A_RUNG + int(rarity * rarity) + _COST_OF_SHUNNED * native.popcount(flags & self._edges.shunned)
 
     def precedes(self, one: int, other: int) -> bool:
         """Whether one's key sorts before the other's. Ids are in that order only within a length."""

@@ -9,3 +9,4 @@ class Play(NamedTuple):
     score: int
     leave: str  # the tiles kept, with ? for a blank
     equity: float  # the score, and the worth of the leave
+    offensive: bool = False  # whether its main word is

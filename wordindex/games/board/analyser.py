@@ -18,7 +18,6 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import cached_property
 from wordindex.messages import Named
 from wordindex.query.results import Listed
-from wordindex.store.format import BUILTIN
 
 NO_TOURNAMENT_LIST = "The built-in dictionary is not a tournament list. To use yours, build an index from it."
 MOST_BYTES = 1_000_000  # in a position or a game's record
@@ -44,11 +43,11 @@ class Analyser:
         start = squares.index(self.layout.start)
         self._table = Table(width, (on_letters, on_words), start, self.tiles.points, (rules.rack_size, rules.bonus))
         names = [str(Coordinate(row, column % width, down)) for row, column, _ in squares for down in (False, True)]
-        self._records = PlayRecords(*self.tiles.stand_ins(), names)
+        self._records = PlayRecords(*self.tiles.stand_ins(), names, frozenset(map(str.upper, lexicon.offensive)))
         self.worth = usual_worth(self.tiles)
         self._total, self._rack_size = self.tiles.bag.total(), rules.rack_size
-        lists = zip(lexicon.reader.settings["recipe"]["lists"], lexicon.reader.dictionaries, strict=True)
-        is_builtin = all(given == BUILTIN for given, each in lists if lexicon.scope.dictionary in (None, each.name))
+        in_scope = [each.id for each in lexicon.reader.lists if lexicon.scope.dictionary in (None, each.name)]
+        is_builtin = in_scope == [lexicon.reader.builtin_id]
         self.notes = [NO_TOURNAMENT_LIST] if is_builtin else []
 
     def position(self, text: str, rack: str | None, turn: int | None) -> Position:

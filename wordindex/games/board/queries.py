@@ -13,6 +13,7 @@ from wordindex.games.board.requests import BoardRequest
 from wordindex.games.board.review import Turn, turns_of
 from wordindex.games.board.view import draw_board
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.phrasing import marked
 from wordindex.query.declaration import PAGE, PYTHON, Cells, Columns, Input, Instead, Options, query
 from wordindex.query.fields import Argument, Option
 from wordindex.query.results import Listed, Results
@@ -62,7 +63,10 @@ def _is_a_position(argument: str) -> bool:
 def _draw_plays(lexicon: Lexicon, request: PlaysRequest, found: Iterable[Play]) -> None:
     plays = list(found)
     draw_board(*_set_up(lexicon, request), f"{plays[0].square} {plays[0].word}")
-    rows = ((play.square, play.word, play.score, play.leave, f"{play.equity:5.1f}") for play in plays)
+    rows = (
+        (play.square, marked(play.word, play.offensive), play.score, play.leave, f"{play.equity:5.1f}")
+        for play in plays
+    )
     draw.table(("square", "word", "score", "leave", "equity"), rows)
 
 

@@ -5,6 +5,7 @@ from wordindex.engine.boards.plays cimport Plays
 
 @cython.final
 cdef class PlayRecords:
+    cdef frozenset _offensive
     cdef Ints _faces
     cdef dict _long
     cdef list _squares

@@ -16,10 +16,13 @@ EXCHANGE = "exchange"  # in place of a square
 class PlayRecords:
     """`faces` has a character for each cell, and `long` the text for any that stands for several.
 
-    `squares` has a name for each square across, and then down.
+    `squares` has a name for each square across, and then down. `offensive` has those words, in capitals.
     """
 
-    def __init__(self, faces: "array[int]", long: Mapping[int, str], squares: list[str]) -> None:
+    def __init__(
+        self, faces: "array[int]", long: Mapping[int, str], squares: list[str], offensive: frozenset[str]
+    ) -> None:
+        self._offensive = offensive
         self._faces, self._long, self._squares = Ints.of(faces), long, squares
         self._faces.require_size(129)
 
@@ -35,9 +38,9 @@ class PlayRecords:
             word = self._tiles(plays, used, text) if at < 0 else self._word(plays, at, plays.blanks.at[play], text)
             square = EXCHANGE if at < 0 else self._squares[plays.words.at[at]]
             equity = plays.equity(play) / 100.0
-            records.append(
-                native.padded_record(kind, 5, word, square, plays.scores.at[play], leaves[used], equity, None)
-            )
+            is_offensive = at >= 0 and (word.upper() if plays.blanks.at[play] else word) in self._offensive
+            fields = word, square, plays.scores.at[play], leaves[used], equity, is_offensive
+            records.append(native.record(kind, fields))
         return records, plays.scores.size
 
     def _word(self, plays: Plays, at: int, blanks: int, text: Ints) -> str:

@@ -25,7 +25,7 @@ _EVERYDAY = 18  # a rarity: ten uses in a million words. To a setter, a word is 
 
 
 class Filling:
-    """The filling of one grid. An entry that is typed whole is the setter's own; the others are never offensive."""
+    """The filling of one grid. An entry that is typed whole is the setter's own; the others are clean."""
 
     def __init__(self, lexicon: Lexicon, request: FillRequest) -> None:
         grid = parse_grid(request.rows, lexicon.reader.alphabet)
@@ -33,7 +33,7 @@ class Filling:
             raise BadInput(
                 f"A crossword's alphabet has at most {MOST_LETTERS} letters. Build with a ", Named("language"), "."
             )
-        self._lexicon, self._request = lexicon.rescoped(clean=True), request
+        self._lexicon, self._request = lexicon if request.offensive else lexicon.rescoped(clean=True), request
         self._grid, self._slots = grid, grid.slots()
         self._open = [slot for slot in self._slots if EMPTY in grid.text_of(slot)]
         in_slots = {cell for slot in self._slots for cell in slot.cells}
@@ -100,8 +100,9 @@ class Filling:
         words = self._lexicon.words
         grid = self._grid.with_words([(slot, words.key(word)) for slot, word in chosen.items()])
         entries = {slot: self._entry(slot, grid.text_of(slot)) for slot in self._slots}
-        worst_first = sorted(chosen, key=lambda slot: (entries[slot].rating or 0, -words.rarity(chosen[slot])))
-        ratings = [rating for slot in chosen if (rating := entries[slot].rating) is not None]
+        rated = {slot: entries[slot].rating for slot in chosen if self._lexicon.rated}
+        worst_first = sorted(chosen, key=lambda slot: (rated.get(slot) or 0, -words.rarity(chosen[slot])))
+        ratings = [rating for rating in rated.values() if rating is not None]
         rarities = [words.rarity(word) for word in chosen.values() if self._lexicon.ranked and not ratings]
         weakest = tuple(entries[slot].word for slot in worst_first[:_WEAKEST] if self._lexicon.ranked)
         means = (round(sum(each) / len(each), 1) if each else None for each in (ratings, rarities))
@@ -113,6 +114,7 @@ class Filling:
             return Entry(slot.name, "".join(lexicon.alphabet.spell(key)), typed=typed)
         # Lexicon.rating would load every rating of the length, which takes longer than most fills.
         rating = lexicon.reader.ratings(range(word, word + 1), lexicon.rated).get(word) if lexicon.rated else None
+        rating = lexicon.edited.ratings.get(word, rating)
         vocab = vocab_of(lexicon.words.rarity(word)) if lexicon.ranked else None
         return Entry(slot.name, lexicon.spellings(word)[0], rating, vocab, typed)
 

@@ -9,6 +9,7 @@ from wordindex.games.ladder.moves import changed
 class Ladder(NamedTuple):
     words: tuple[str, ...]
     keys: tuple[str, ...]
+    offensive: bool = False  # whether any rung is
 
     @property
     def steps(self) -> int:

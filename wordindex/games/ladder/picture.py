@@ -1,7 +1,7 @@
 """Several ladders between the same ends, drawn as one graph: SVG, or Graphviz source."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
@@ -24,12 +24,13 @@ def _links(ladders: Iterable[Sequence[str]]) -> tuple[list[Node], list[tuple[Nod
     return list(nodes), list(links)
 
 
-def dot(ladders: Iterable[Ladder]) -> str:
+def dot(ladders: Iterable[Ladder], offensive: Container[str]) -> str:
     def quoted(node: Node) -> str:
         return '"' + node[1].replace("\\", "\\\\").replace('"', '\\"') + '"'
 
     nodes, links = _links(ladder.words for ladder in ladders)
-    lines = [*map(quoted, nodes), *(f"{quoted(one)} -> {quoted(other)}" for one, other in links)]
+    boxes = [quoted(node) + (' [xlabel="offensive", color=red]' if node[1] in offensive else "") for node in nodes]
+    lines = [*boxes, *(f"{quoted(one)} -> {quoted(other)}" for one, other in links)]
     return "digraph ladders {\n  node [shape=box, style=rounded];\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
 
 
@@ -41,7 +42,7 @@ def _stretched(ladders: Iterable[Ladder]) -> Iterator[Sequence[str]]:
         yield *words, *[""] * (rungs - len(words)), end
 
 
-def svg(ladders: Iterable[Ladder]) -> str:
+def svg(ladders: Iterable[Ladder], offensive: Container[str]) -> str:
     """One row for each rung, with the first ladder picked out down the middle."""
     nodes, links = _links(_stretched(ladders))
     rows: dict[int, list[Node]] = defaultdict(list)
@@ -69,5 +70,6 @@ def svg(ladders: Iterable[Ladder]) -> str:
         height=(len(rows) - 1) * _ROW + _HEIGHT + 2 * _GAP,
         box=(box, _HEIGHT),
         nodes=[(node[1], *centre[node], node in best) for node in nodes],
+        offensive=[centre[node] for node in nodes if node[1] in offensive],
         links=[(*centre[one], *centre[other], {one, other} <= best) for one, other in reversed(links)],
     )

@@ -92,7 +92,9 @@ class LadderSearch:
                 word = lexicon.words.find(key)
             else:
                 word = require(
-                    lexicon.rescoped(vocab="full", clean=False, classroom=0), typed, OR_UNLISTED if is_end else ""
+                    lexicon.rescoped(vocab="full", clean=self._request.clean, classroom=0),
+                    typed,
+                    OR_UNLISTED if is_end else "",
                 )
             self._outsiders[key] = lexicon.records.spelling(word) if word else lexicon.alphabet.lower(typed.strip())
         return key

@@ -56,12 +56,12 @@ def ladders(lexicon: Lexicon, request: LaddersRequest) -> Results[Ladder]:
 
 
 @query(ways=[PYTHON])
-def picture(_: Lexicon, request: PictureRequest) -> str:
+def picture(lexicon: Lexicon, request: PictureRequest) -> str:
     """Draw ladders between the same ends as one graph, in SVG."""
     from wordindex.games.ladder.picture import dot, svg
 
     found = [request.ladders] if isinstance(request.ladders, Ladder) else request.ladders
-    return dot(found) if request.dot else svg(found)
+    return (dot if request.dot else svg)(found, lexicon.library.offensive)
 
 
 @query(name="ladder.svg", ways=[HTTP], media_type="image/svg+xml", is_quick=True)

@@ -16,12 +16,16 @@ def draw_upright(ladders: Iterable[Ladder], alphabet: Alphabet) -> None:
     for ladder in ladders:
         for rung in zip(ladder.words, ladder.keys, ladder.changes, strict=True):
             draw.say("  ", *_marked(*rung, alphabet))
-        draw.say((counted(ladder.steps, "step"), draw.QUIET))
+        draw.say((_about(ladder), draw.QUIET))
 
 
 def draw_in_lines(ladders: Iterable[Ladder], alphabet: Alphabet) -> None:
     for ladder in ladders:
-        draw.say(*in_a_line(ladder, alphabet), " ", (counted(ladder.steps, "step"), draw.QUIET))
+        draw.say(*in_a_line(ladder, alphabet), " ", (_about(ladder), draw.QUIET))
+
+
+def _about(ladder: Ladder) -> str:
+    return counted(ladder.steps, "step") + (", with an offensive word" if ladder.offensive else "")
 
 
 def in_a_line(ladder: Ladder, alphabet: Alphabet) -> Iterator[draw.Piece]:

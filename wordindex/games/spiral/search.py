@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
+from operator import attrgetter
 from typing import Annotated, NamedTuple
 
 from wordindex.alphabet import Alphabet
@@ -11,6 +12,7 @@ from wordindex.games import SOLVING
 from wordindex.games.words import notation
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, Named
+from wordindex.phrasing import marked
 from wordindex.query.budget import Budget
 from wordindex.query.declaration import Cells, Columns, query
 from wordindex.query.fields import Argument, Option
@@ -31,6 +33,7 @@ class Spiral(NamedTuple):
     rows: tuple[str, ...]
     path: tuple[Cell, ...]  # the cell of each letter
     keys: tuple[str, ...]  # of the rows
+    offensive: bool = False
 
 
 class SpiralRequest(Scoped, Paged):
@@ -44,7 +47,9 @@ def _cells(found: Spiral) -> Cells:
 
 def _draw(lexicon: Lexicon, _: SpiralRequest, spirals: Iterable[Spiral]) -> None:
     for found in spirals:
-        draw.say((found.word, draw.GOOD), f" from the {found.corner} corner, {found.direction}")
+        draw.say(
+            (marked(found.word, found.offensive), draw.GOOD), f" from the {found.corner} corner, {found.direction}"
+        )
         draw.grid(found.keys, lexicon.alphabet, marked=found.path[0])
 
 
@@ -59,7 +64,9 @@ def _draw(lexicon: Lexicon, _: SpiralRequest, spirals: Iterable[Spiral]) -> None
 def spiral(lexicon: Lexicon, request: SpiralRequest) -> Listed[Spiral]:
     """Find the words that wind from a corner of a grid to its middle."""
     grid = parse_grid(request.rows, request.size, lexicon.alphabet)
-    return Listed(spirals(lexicon, grid, request.budget)).cut_to(request.limit, request.offset)
+    return Listed(sorted(spirals(lexicon, grid, request.budget), key=attrgetter("offensive"))).cut_to(
+        request.limit, request.offset
+    )
 
 
 def paths(size: int) -> Iterator[tuple[str, str, tuple[Cell, ...]]]:
@@ -108,4 +115,5 @@ def spirals(lexicon: Lexicon, grid: list[Pattern], budget: Budget) -> Iterator[S
             letters = dict(zip(path, lexicon.words.key(word), strict=True))
             keys = tuple("".join(letters[row, column] for column in range(size)) for row in range(size))
             rows = tuple("".join(lexicon.alphabet.spell(key)) for key in keys)
-            yield Spiral(lexicon.records.spelling(word), corner, direction, rows, path, keys)
+            spelling = lexicon.records.spelling(word)
+            yield Spiral(spelling, corner, direction, rows, path, keys, spelling in lexicon.offensive)

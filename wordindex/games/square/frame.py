@@ -90,7 +90,7 @@ def _unlisted(lexicon: Lexicon, rows: list[_Row], request: SquareRequest) -> dic
     if request.unlisted:
         return {key: lexicon.alphabet.lower(text) for key, text in whole.items()}
     for text in whole.values():
-        require(lexicon.rescoped(vocab="full", clean=False), text, OR_UNLISTED)
+        require(lexicon.rescoped(vocab="full", clean=request.clean), text, OR_UNLISTED)
     return {}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from operator import attrgetter
+from operator import attrgetter, not_
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -15,6 +15,7 @@ from wordindex.hunts.request import HuntRequest
 from wordindex.hunts.workers import Slice
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
+from wordindex.phrasing import marked
 from wordindex.query.declaration import Columns, query
 from wordindex.query.fields import Option, refusal
 from wordindex.query.request import Lengths
@@ -24,6 +25,7 @@ from wordindex.terminal import draw
 _SMALL_LINES = 10  # a 5x5 double square: beyond that, proving that there is none can take minutes
 _SQUARES_COMPARED = 1000  # for the one to show, where a given first row leaves few
 _SQUARES_BETWEEN_CHECKS = 1024
+_BEGUN_WITH_OFFENSIVE = "The checkpoint was begun with offensive words in scope, so this search has them too."
 _ABOUT_BLOCKS = "In a square, # is any consonant. For a crossword with blocks, use fill."
 
 
@@ -31,6 +33,7 @@ class Square(NamedTuple):
     rows: tuple[str, ...]
     columns: tuple[str, ...]
     keys: tuple[str, ...]  # of the rows
+    offensive: bool = False  # whether any of its words is
 
 
 class Census(NamedTuple):
@@ -46,12 +49,13 @@ class CensusRequest(Lengths, HuntRequest):
 
 def _draw_squares(lexicon: Lexicon, request: SquareRequest, found: Iterable[Square]) -> None:
     for square in found:
+        warning = [("has", "an offensive word")] if square.offensive else []
         if request.all:
-            draw.lines([*map(lexicon.alphabet.spell, square.keys), ()])
+            draw.lines([*map(lexicon.alphabet.spell, square.keys), *warning, ()])
         else:
             draw.grid(square.keys, lexicon.alphabet)
             down = [] if square.rows == square.columns else [("down", *square.columns)]
-            draw.facts([("across", *square.rows), *down])
+            draw.facts([("across", *square.rows), *down, *warning])
 
 
 @query(
@@ -67,16 +71,18 @@ def squares(lexicon: Lexicon, request: SquareRequest) -> Results[Square]:
     rows, every = request.rows, request.all
     if request.double and (not every or request.seed is not None):  # it is a mini crossword, so repeats no word
         request = request.as_a(SquareRequest, distinct=True)
-    about_blocks = [_ABOUT_BLOCKS] if any("#" in row for row in rows) else []
-    notes = list(about_blocks)
+    notes = [_ABOUT_BLOCKS] if any("#" in row for row in rows) else []
+    if request.checkpoint is not None:
+        lexicon = _as_recorded(lexicon, request, notes)
     if every:
         search = _Search(lexicon, rows, request, notes)
         return Results(search.squares(), request.limit, request.offset, tally=search.tally, notes=notes)
+    first_notes = list(notes)
     searches = [_Search(each, rows, request, notes) for each in _preferred(lexicon, request)]
 
     def best() -> Iterator[Square]:
         for search in searches if searches[0].is_small else searches[-1:]:
-            notes[:] = about_blocks
+            notes[:] = first_notes
             compared = _SQUARES_COMPARED if search.is_narrow and lexicon.ranked and not request.is_hunt else 1
             if found := list(islice(search.squares(), compared)):
                 yield min(found, key=lambda square: _obscurity(lexicon, square))
@@ -85,8 +91,25 @@ def squares(lexicon: Lexicon, request: SquareRequest) -> Results[Square]:
     return Results(best(), request.limit, request.offset, notes=notes)
 
 
+def _as_recorded(lexicon: Lexicon, request: SquareRequest, notes: list[str]) -> Lexicon:
+    """The lexicon that a checkpoint was begun with. An earlier release had the offensive words in scope."""
+    from wordindex.hunts.checkpoint import is_of
+
+    path, wider = Path(request.checkpoint or ""), lexicon.rescoped(offensive=True)
+    if wider.offensive == lexicon.offensive or not path.is_file():
+        return lexicon
+    for each in (lexicon, wider):
+        lines = lay_out(each, request.rows, request).lines
+        if all(line.words or line.given for line in lines):
+            posed = pose(each, lines, request, first_only=False)
+            if is_of(path, [posed.description(listing) for listing in (False, True)]):
+                notes += [_BEGUN_WITH_OFFENSIVE] if each is wider else []
+                return each
+    return lexicon
+
+
 def _preferred(lexicon: Lexicon, request: SquareRequest) -> list[Lexicon]:
-    """Where to look for one square, in turn, if that is quick: among common words, inoffensive ones, and any."""
+    """Where to look for one square, in turn, if that is quick: among common words, clean ones, and any."""
     if request.is_hunt:
         return [lexicon]
     clean = lexicon.rescoped(clean=True)
@@ -107,7 +130,8 @@ def _census_columns(_: Lexicon, request: CensusRequest) -> Columns:
 
 def _draw_census(_: Lexicon, request: CensusRequest, found: Iterable[Census]) -> None:
     if request.list:
-        draw.lines(square.rows for each in found for square in each.squares or ())
+        squares = (square for each in found for square in each.squares or ())
+        draw.lines([marked(" ".join(square.rows), square.offensive)] for square in squares)
     else:
         sizes = [(each.size, each.count) for each in found]
         draw.table(("size", "words that start a square"), [*sizes, ("all", sum(count for _, count in sizes))])
@@ -154,7 +178,9 @@ class _Search:
             keys = [list(map(posed.keys.__getitem__, done.finds[line::lines])) for line in range(lines)]
             spelt = [list(map(spellings.__getitem__, line)) for line in keys]
             rows, columns = (zip(*(spelt[line] for line in some), strict=True) for some in (frame.rows, frame.columns))
-            fields = zip(rows, columns, zip(*(keys[line] for line in frame.rows), strict=True), strict=True)
+            are_offensive = map(not_, map(self._lexicon.offensive.isdisjoint, zip(*keys, strict=True)))
+            row_keys = zip(*(keys[line] for line in frame.rows), strict=True)
+            fields = zip(rows, columns, row_keys, are_offensive, strict=True)
             for count, square in enumerate(map(Square._make, fields)):
                 if count % _SQUARES_BETWEEN_CHECKS == 0:
                     self._request.budget.check()

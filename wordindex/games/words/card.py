@@ -1,21 +1,24 @@
 """A word's card: whether it is valid, and all that the index knows of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from operator import attrgetter
 from typing import Annotated, NamedTuple
 
 from wordindex.games import SOLVING
 from wordindex.games.words.lookup import why_missing, why_no_key
 from wordindex.games.words.match import hooks
-from wordindex.games.words.senses import Sense, definition, main_senses
+from wordindex.games.words.senses import Sense, definition, is_a_name, main_senses
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import with_flags
+from wordindex.phrasing import marked
 from wordindex.query.declaration import COMMAND, HTTP, PYTHON, SQL, Cells, Columns, query
 from wordindex.query.fields import Argument
 from wordindex.query.request import Scoped
 from wordindex.query.results import Listed
-from wordindex.store.format import PROPER, vocab_of
+from wordindex.store.format import OFFENSIVE, PROPER, grade_of, vocab_of
 from wordindex.terminal import draw
+
+_WARNINGS: dict[str | None, str] = {"offensive": "offensive: a slur or an obscenity", "unfit": "not for a classroom"}
 
 
 class Card(NamedTuple):
@@ -34,7 +37,10 @@ class Card(NamedTuple):
     anagrams: tuple[str, ...] = ()
     neighbours: tuple[str, ...] = ()
     senses: tuple[Sense, ...] = ()  # the main ones, most used first
-    rating: int | None = None  # a crossword list's own score
+    rating: int | None = None  # a crossword list's own score, or the user's
+    offensive: bool = False
+    grade: str | None = None  # offensive, or unfit for a word that is only not for a classroom
+    frequency: float | None = None  # on the Zipf scale
 
 
 class WordRequest(Scoped):
@@ -49,25 +55,27 @@ def _cells(card: Card) -> Cells:
     return card.word, "valid" if card.valid else "invalid", card.score, with_flags(card.reason or "") or card.definition
 
 
-def _draw(_lexicon: Lexicon, _request: CardsRequest, found: Iterable[Card]) -> None:
+def _draw(lexicon: Lexicon, _request: CardsRequest, found: Iterable[Card]) -> None:
     for number, card in enumerate(found):
         if number:
             draw.say()
         draw.say((card.word, draw.BOLD), " ", ("valid", draw.GOOD) if card.valid else ("not valid", draw.BAD))
-        draw.facts((f"  {label}", value) for label, value in _facts(card) if value not in (None, ""))
+        draw.facts((f"  {label}", value) for label, value in _facts(card, lexicon.offensive) if value not in (None, ""))
 
 
-def _facts(card: Card) -> Iterator[tuple[str, object]]:
+def _facts(card: Card, offensive: Container[str]) -> Iterator[tuple[str, object]]:
     yield "why", card.reason
+    yield "take care", _WARNINGS.get(card.grade) if card.valid else None
     yield "spellings", ", ".join(card.spellings) if len(card.spellings) > 1 else None
     yield "meaning", card.definition
     for sense in card.senses[1:] if card.definition else card.senses:
         label = ", ".join(filter(None, [sense.word if sense.word != card.word else None, sense.part]))
         yield "", f"({label}) {sense.definition}" if label else sense.definition
-    yield from (("score", card.score), ("rating", card.rating), ("vocab", card.vocab))
+    yield from (("score", card.score), ("rating", card.rating), ("vocab", card.vocab), ("frequency", card.frequency))
     yield "listed in", ", ".join(card.dictionaries)
     yield from (("front hooks", " ".join(card.front_hooks)), ("back hooks", " ".join(card.back_hooks)))
-    yield from (("anagrams", " ".join(card.anagrams)), ("neighbours", " ".join(card.neighbours)))
+    for label, words in (("anagrams", card.anagrams), ("neighbours", card.neighbours)):
+        yield label, " ".join(marked(word, word in offensive) for word in words)
 
 
 @query(
@@ -109,6 +117,8 @@ def _card(lexicon: Lexicon, typed: str) -> Card:
     spelling = min(
         spellings, key=lambda s: (alphabet.lower(s) != shown, alphabet.keys_of(s) != alphabet.keys_of(shown))
     )
+    if lexicon.scope.proper and is_a_name(lexicon, word, typed):
+        spelling = typed
     front, back = hooks(lexicon, word)
     return Card(
         word=spelling,
@@ -123,11 +133,20 @@ def _card(lexicon: Lexicon, typed: str) -> Card:
         definition=definition(lexicon, word, spelling),
         front_hooks=front,
         back_hooks=back,
-        anagrams=tuple(map(records.spelling, lexicon.neighbours(word, "anagram"))),
-        neighbours=tuple(map(records.spelling, lexicon.neighbours(word, "substitute"))),
+        anagrams=_near(lexicon, word, "anagram"),
+        neighbours=_near(lexicon, word, "substitute"),
         rating=lexicon.rating(word),
         senses=main_senses(lexicon, word, spelling),
+        offensive=bool(words.flags(word) & OFFENSIVE),
+        grade=grade_of(words.flags(word)),
+        frequency=records.frequency(word),
     )
+
+
+def _near(lexicon: Lexicon, word: int, move: str) -> tuple[str, ...]:
+    """The words one move away, with any offensive ones last."""
+    near = sorted(lexicon.neighbours(word, move), key=lambda other: lexicon.words.flags(other) & OFFENSIVE)
+    return tuple(map(lexicon.records.spelling, near))
 
 
 def _dictionaries_with(lexicon: Lexicon, word: int) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import re
 
 from wordindex.games.words.senses import definition
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.store.format import BUILTIN, OFFENSIVE
+from wordindex.store.format import BUILTIN, UNFIT
 from wordindex.store.meanings import Meanings
 
 NO_CLUE = "-"  # in the data: no sense of the word is fit for a clue
@@ -37,7 +37,7 @@ def _dictionary_clue(lexicon: Lexicon, key: str) -> str | None:
     if (text := _INFLECTIONS.sub("", text)) == NO_CLUE:
         return None
     used = filter(None, map(lexicon.words.find, map(lexicon.alphabet.fold, _TOKEN.findall(text))))
-    if any(lexicon.words.flags(word) & OFFENSIVE for word in used):
+    if any(lexicon.words.flags(word) & UNFIT for word in used):
         return None
     text = masked(lexicon, text, key, *telling)
     return text if len(_TOKEN.findall(text.split(" (")[0])) > text.count(GAP) else None

@@ -12,7 +12,9 @@ from wordindex.games.words.match import hooks
 from wordindex.games.words.matches import Matches
 from wordindex.games.words.requests import MatchRequest
 from wordindex.lexicon.lexicon import EVERY_WORD, NEEDS_RANKS, Lexicon
+from wordindex.lots import lots
 from wordindex.messages import Message, Named, Remedy
+from wordindex.store.format import OFFENSIVE
 
 Shown = Callable[[int], dict[str, Any]]  # the fields of a word's match that are not its usual ones
 
@@ -21,7 +23,7 @@ _ORDERS: dict[str, Callable[[Lexicon, int], Any]] = {
     "alpha": lambda lexicon, word: 0,
     "length": lambda lexicon, word: -lexicon.words.length(word),
     "probability": lambda lexicon, word: (-lexicon.words.length(word), -lexicon.odds.ways(lexicon.words.key(word))),
-    "common": lambda lexicon, word: lexicon.words.rarity(word),
+    "common": lambda lexicon, word: (lexicon.words.flags(word) & OFFENSIVE, lexicon.words.rarity(word)),
 }
 
 
@@ -32,6 +34,8 @@ def listing(
 
     Unless the request has a sort, the words stay in the order that they come in.
     """
+    if request.seed is not None:
+        require_random(request.sort)
     if is_sifted(request):
         _sift(lexicon, found, request)
     alphabet, sort, limit = lexicon.alphabet, request.sort, request.limit
@@ -52,7 +56,7 @@ def listing(
         matches.complete = False
     if shown or lexicon.scope.phrases:
         matches.added = _as_columns(map(shown or partial(_as_a_phrase, lexicon), request.budget.paced(matches.ids())))
-    if request.hooks or request.definitions or sort == "probability" or lexicon.rated:
+    if request.hooks or request.definitions or sort == "probability" or lexicon.has_ratings:
         matches.added = {**matches.added, **_study_columns(lexicon, matches, request)}
     if lexicon.rated and not matches and request.min_score is not None:
         remedy = Remedy("min_rating", request.min_score)
@@ -115,6 +119,10 @@ def _sort(lexicon: Lexicon, found: Found, request: MatchRequest, sort: str, bonu
         if not any(lexicon.alphabet.counts.values()):
             cause = f" needs a bag of tiles, and the {lexicon.alphabet.rules.name} alphabet has only their points."
             raise BadInput(Named("sort", sort), cause, " Build the index with the game's own ", Named("language"), ".")
+    if sort == "random":
+        lot = lots(request.seed)
+        found.sort(lambda word: (lexicon.words.flags(word) & OFFENSIVE, lot(lexicon.words.key(word))))
+        return
     if sort == "common":
         require_ranks(lexicon)
     order = _ORDERS["length" if sort in ("score", "total") else sort]
@@ -131,6 +139,11 @@ def require_ranks(lexicon: Lexicon) -> None:
         raise BadInput(Named("sort", "common"), NEEDS_RANKS)
 
 
+def require_random(sort: str | None) -> None:
+    if sort != "random":
+        raise BadInput(Named("seed"), " is for a random order. Drop it, or add ", Remedy("sort", "random"), ".")
+
+
 def _require_tiles(lexicon: Lexicon, asked: Named) -> None:
     if not lexicon.alphabet.scored:
         raise BadInput(
@@ -145,7 +158,7 @@ def _study_columns(lexicon: Lexicon, matches: Matches, request: MatchRequest) ->
     if request.sort == "probability":
         columns["ways"] = [lexicon.odds.ways(lexicon.words.key(word)) for word in paced(words)]
         columns["rank"] = [lexicon.odds.rank(lexicon.words.key(word)) for word in paced(words)]
-    if lexicon.rated:
+    if lexicon.has_ratings:
         columns["rating"] = list(map(lexicon.rating, paced(words)))
     if request.hooks:
         both = [hooks(lexicon, word) for word in paced(words)]

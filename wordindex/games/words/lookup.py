@@ -2,8 +2,8 @@
 
 from wordindex.errors import BadInput
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message, Named, Remedy
-from wordindex.store.format import WORD_LETTERS
+from wordindex.messages import Jargon, Message, Named, Remedy
+from wordindex.store.format import WORD_LETTERS, grade_of
 
 OR_UNLISTED = Message(" To use it anyway, pass ", Remedy("unlisted", True), ".")
 
@@ -39,9 +39,15 @@ def suggestions(lexicon: Lexicon, key: str) -> list[str]:
 def why_missing(lexicon: Lexicon, key: str, typed: str) -> Message:
     """Why a word is not in the lexicon."""
     scope = lexicon.scope
-    if lexicon.rescoped(clean=False).find(key):
-        return Message(f"{typed!r} is not fit for a classroom.")
-    if word := lexicon.rescoped(min_rating=None).find(key):
+    if (word := lexicon.words.find(key)) in lexicon.edited.banned:
+        return Message(f"{typed!r} is banned in this index.", Jargon(" `wordindex edit --forget` lifts a ban.", ""))
+    grade = grade_of(lexicon.words.flags(word)) if word else None
+    if grade and scope.clean:
+        return Message(f"{typed!r} is {'offensive' if grade == 'offensive' else 'not fit for a classroom'}.")
+    widest = lexicon.rescoped(vocab="full", proper=True, phrases=True, min_rating=None)
+    if grade and not widest.find(key) and widest.rescoped(offensive=True).find(key):
+        return Message(f"{typed!r} is offensive.", " Use ", Remedy("offensive", True), " to allow it.")
+    if lexicon.rescoped(min_rating=None).find(key):
         rating = lexicon.rating(word)
         cause = "has no rating" if rating is None else f"is rated {rating}"
         return Message(f"{typed!r} {cause}. To allow it, drop ", Named("min_rating"), ".")
@@ -72,13 +78,13 @@ def why_no_key(lexicon: Lexicon, typed: str) -> Message:
 
 def _why_no_phrase(lexicon: Lexicon, typed: str) -> Message | None:
     """If it is a phrase that is out of scope."""
-    wider = lexicon.rescoped(vocab="full", proper=True, phrases=True)
+    wider = lexicon.rescoped(vocab="full", proper=True, phrases=True, clean=False, offensive=True, edited=False)
     key = wider.alphabet.fold_word(typed)
     if lexicon.alphabet.rules.strip_punctuation or not (word := wider.find(key)):
         return None
     if wider.alphabet.fold(typed.strip()) not in map(wider.alphabet.fold, wider.spellings(word)):
         return None
-    if not wider.rescoped(proper=lexicon.scope.proper).find(key):
+    if not lexicon.rescoped(vocab="full", phrases=True).find(key):
         return why_missing(lexicon, key, typed)
     return Message(f"{typed!r} is a phrase.", " Use ", Remedy("phrases", True), " to allow it.")
 

@@ -10,6 +10,8 @@ class Match(NamedTuple):
     score: int | None  # face value, with blanks worth nothing; None if the alphabet has no tiles
     blanks: tuple[str, ...]  # the letters that blanks stand for
     key: str
+    offensive: bool  # a slur or an obscenity
+    frequency: float | None  # on the Zipf scale, where 3 is once in a million words
     bonus: int = 0  # for playing a full rack; not part of `score`
     variants: tuple[str, ...] | None = None  # other spellings of the same letters
     ways: int | None = None  # to draw it from the bag

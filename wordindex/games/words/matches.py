@@ -67,6 +67,8 @@ _FROM_THE_ENGINE: dict[str, Callable[[Records, Found, int, int], list[Any]]] = {
     "word": Records.spellings,
     "score": Records.scores,
     "blanks": Records.blanks,
+    "offensive": Records.offensive,
+    "frequency": Records.frequencies,
     "length": Records.lengths,
     "variants": Records.variants_of,
 }

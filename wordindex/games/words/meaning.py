@@ -13,7 +13,7 @@ from wordindex.games.words import senses
 from wordindex.games.words.clue import Clue, words_of
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.query.budget import Budget
-from wordindex.store.format import OFFENSIVE
+from wordindex.store.format import OFFENSIVE, UNFIT
 from wordindex.store.meanings import Meanings
 from wordindex.store.rows import WordSenses
 
@@ -25,7 +25,7 @@ _A_STEP_OF_ZIPF = 0.9
 _A_LATER_SENSE = 1.2  # lost for each tripling of its place among a word's senses
 _AGREEING = 2.0  # for an ending that the clue has too; lost for one that it lacks
 _FILLING_THE_GAP = 6.0
-_OFFENSIVE = 5.0  # lost, so that such a word comes early only if the clue is plainly for it
+_UNFIT = 5.0  # lost, so that such a word comes early only if the clue is plainly for it
 _IN_THE_CLUE = 20.0  # lost: a clue does not hold its answer
 _BEST_SENSES, _MENTION = 15, 0.3  # a word in the definition of one of the clue's best senses has a share of its score
 
@@ -63,7 +63,7 @@ class Meaning:
                     self._fits[word] = fit
         if only_matches:
             found.keep(lambda word, _: word in self._fits)
-        found.sort(lambda word: -self._merit(word))
+        found.sort(lambda word: (self._lexicon.words.flags(word) & OFFENSIVE, -self._merit(word)))
 
     def has_matched(self) -> bool:
         return bool(self._fits or self._mentions)
@@ -72,7 +72,8 @@ class Meaning:
         """A word's spelling and definition: those of the sense that fitted, if any did."""
         lexicon, fit = self._lexicon, self._fits.get(word)
         spellings = lexicon.spellings(word)
-        spelling = fit.spelling if fit and fit.spelling in spellings else spelling or spellings[0]
+        is_a_name = fit is not None and fit.spelling.isalpha() and fit.spelling[0].isupper()  # Orange, the river
+        spelling = fit.spelling if fit and (is_a_name or fit.spelling in spellings) else spelling or spellings[0]
         definition = self._meanings.sense(fit.sense).definition if fit else senses.definition(lexicon, word, spelling)
         return {"word": spelling, "definition": definition or "", "fits_meaning": self._is_relevant(word)}
 
@@ -111,8 +112,8 @@ class Meaning:
             merit += _FILLING_THE_GAP
         if fit and base:
             merit += _AGREEING if clue.agrees_with(fit.spelling) else -_AGREEING
-        if words.flags(word) & OFFENSIVE:
-            merit -= _OFFENSIVE
+        if words.flags(word) & UNFIT:
+            merit -= _UNFIT
         if key in clue.keys or base in clue.keys:
             merit -= _IN_THE_CLUE
         return merit

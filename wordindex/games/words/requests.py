@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from wordindex.query.fields import Argument, Option, refusal
 from wordindex.query.request import Lengths, Paged, Request, Scoped
 
-Sort = Literal["score", "total", "length", "alpha", "probability", "common"]
+Sort = Literal["score", "total", "length", "alpha", "probability", "common", "random"]
+Seed = Annotated[str | int | None, Option("For a random order: the same seed gives the same one.", "SEED")]
 
 
 class MatchRequest(Lengths, Scoped, Paged):
@@ -22,6 +23,7 @@ class MatchRequest(Lengths, Scoped, Paged):
     max_anagrams: Annotated[int | None, Option("The most other words with the same letters.")] = None
     not_in: Annotated[str | None, Option("Leave out the words of this dictionary.", "NAME")] = None
     sort: Annotated[Sort | None, Option("The order. total is the score with any bonus.")] = None
+    seed: Seed = None
     hooks: Annotated[bool, Option("Add the letters that can go before and after each word.")] = False
     definitions: Annotated[bool, Option("Add each word's definition.")] = False
 

@@ -1,11 +1,17 @@
 """What a word means, under the spelling that is in question: go on is no goon."""
 
+from collections import defaultdict
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
+from wordindex.bundled import data_columns
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.store.format import PHRASE, UNKNOWN_PART
+from wordindex.store.format import PARTS, PHRASE, UNKNOWN_PART
 from wordindex.store.meanings import Meanings
-from wordindex.store.rows import WordSenses
+from wordindex.store.rows import Definition, WordSenses
+
+_MOST_OF_A_BASE = 2  # senses
 
 
 class Sense(NamedTuple):
@@ -24,23 +30,62 @@ def definition(lexicon: Lexicon, word: int, spelling: str) -> str | None:
         return next((sense.definition for sense in main_senses(lexicon, word, spelling)), None)
     if not found or _is_contraction(lexicon, word, spelling):
         return None
+    return worded(found)
+
+
+def worded(found: Definition) -> str:
     return f"from {found.base}: {found.text}" if found.base else found.text
 
 
 def main_senses(lexicon: Lexicon, word: int, spelling: str) -> tuple[Sense, ...]:
-    """With names in scope, those of Turkey follow those of turkey."""
+    """Its own, then those of each other word that it is a form of, and then those of a name: turkey, then Turkey."""
     found, meanings = lexicon.reader.definition(word), Meanings(lexicon.reader)
-    is_apart = _is_contraction(lexicon, word, spelling)
     rows = [
         row for row in _rows(lexicon, word, spelling) if found or row.spelling or lexicon.words.flags(word) & PHRASE
     ]
+    if is_apart := _is_contraction(lexicon, word, spelling):
+        rows = [row for row in rows if row.spelling == spelling]
     headword = found.base if found and found.base else lexicon.records.spelling(word)
     senses: dict[int, Sense] = {}
-    for row in rows if lexicon.scope.proper else rows[:1]:
-        for sense in () if is_apart and row.spelling != spelling else row.main:
-            part, text = meanings.sense(sense)
-            senses.setdefault(sense, Sense(row.spelling or headword, None if part == UNKNOWN_PART else part, text))
+
+    def add(number: int, of: str) -> None:
+        part, text = meanings.sense(number)
+        senses.setdefault(number, Sense(of, None if part == UNKNOWN_PART else part, text))
+
+    for row in rows:
+        for number in row.main:
+            add(number, row.spelling or headword)
+        for base, part in () if row.spelling or is_apart else _bases_of(lexicon, word):
+            for number in _senses_as(lexicon, base, part):
+                add(number, base)
     return tuple(senses.values())
+
+
+def is_a_name(lexicon: Lexicon, word: int, spelling: str) -> bool:
+    """Whether a word is known as a name in just this spelling."""
+    return spelling[:1].isupper() and any(row.spelling == spelling for row in Meanings(lexicon.reader).of_word(word))
+
+
+def _bases_of(lexicon: Lexicon, word: int) -> list[tuple[str, str]]:
+    """The words that one is a form of though its definition may not say so, each with its part of speech."""
+    return _irregular_forms().get(lexicon.words.key(word), []) if lexicon.reader.is_english else []
+
+
+@cache
+def _irregular_forms() -> dict[str, list[tuple[str, str]]]:
+    bases = defaultdict(list)
+    for form, base, part in zip(*data_columns("forms.tsv.xz"), strict=True):
+        bases[form].append((base, PARTS[part]))
+    return bases
+
+
+def _senses_as(lexicon: Lexicon, base: str, part: str) -> list[int]:
+    """A word's first few senses as one part of speech."""
+    meanings = Meanings(lexicon.reader)
+    own = [row for row in meanings.of_word(lexicon.words.find(base)) if not row.spelling]
+    main = [number for row in own for number in row.main if meanings.sense(number).part == part]
+    others = (number for row in own for number in row.others if meanings.sense(number).part == part)
+    return main[:_MOST_OF_A_BASE] or list(islice(others, 1))
 
 
 def _is_contraction(lexicon: Lexicon, word: int, spelling: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from wordindex.games.words.match import Match
 from wordindex.games.words.requests import MatchRequest
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.phrasing import counted
+from wordindex.phrasing import counted, marked
 from wordindex.query.declaration import Cells, Columns
 from wordindex.query.results import Listed
 from wordindex.terminal import draw
@@ -22,7 +22,7 @@ def match_columns(lexicon: Lexicon, request: MatchRequest, own: Sequence[str] = 
         header += ["front_hooks", "back_hooks"]
     if request.definitions or defined:
         header.append("definition")
-    if lexicon.rated:
+    if lexicon.has_ratings:
         header.append("rating")
 
     def rows(matches: Listed[Match]) -> Iterable[Cells]:
@@ -43,7 +43,8 @@ def draw_matches(columns: Columns, found: Listed[Match]) -> None:
     rows = []
     for match, cells in zip(found, columns.rows_of(found), strict=True):
         row = dict(zip(columns.header, cells, strict=True))
-        rows.append(row | {"word": " / ".join((match.word, *(match.variants or ()))), "bonus": match.bonus or None})
+        spellings = " / ".join((match.word, *(match.variants or ())))
+        rows.append(row | {"word": marked(spellings, match.offensive), "bonus": match.bonus or None})
     used = [name for name in columns.header if any(row[name] not in (None, "") for row in rows)]
     draw.table([name.replace("_", " ") for name in used], ([row[name] for name in used] for row in rows))
     draw.say((counted(len(rows), "word"), draw.QUIET))

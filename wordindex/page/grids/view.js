@@ -2,6 +2,7 @@
 
 import { remember } from "../shared/address.js";
 import { Failure, hasAnswer } from "../shared/api.js";
+import { offensiveMark } from "../shared/clean.js";
 import { button, fill, h, plural } from "../shared/dom.js";
 import * as form from "../shared/form.js";
 import { latest, statusLine } from "../shared/status.js";
@@ -20,7 +21,7 @@ export function gridView({ route, noun, prompt, queryOf, first, samples, caption
   const shown = h("section.panel");
   const rows = h("input", { type: "hidden", name: "rows" });
   const holder = h("div.row");
-  const asked = (values) => queryOf({ ...values, rows: textOfGrid(gridOf(values.rows), Number(values.size)) });
+  const asked = ({ unfit, ...values }) => queryOf({ ...values, clean: !unfit, rows: textOfGrid(gridOf(values.rows), Number(values.size)) });
 
   const search = latest(
     status,
@@ -38,7 +39,7 @@ export function gridView({ route, noun, prompt, queryOf, first, samples, caption
       if (!page.complete) throw new Failure("The search ran out of time. A few more letters would narrow it.");
       fill(shown);
       status.say(page.notes.length > 0 ? page.notes : `No ${noun} fits.`);
-      status.offer({ vocab: "full" }, { double: "true" });
+      status.offer({ vocab: "full" }, { double: "true" }, { unfit: "true" });
     },
     shown,
   );
@@ -70,7 +71,7 @@ export function gridView({ route, noun, prompt, queryOf, first, samples, caption
     const given = gridOf(run.query.rows);
     run.chosen.push(...added);
     run.gallery.append(
-      ...added.map((found) => h("figure", {}, filledGrid(found, given), h("figcaption", {}, caption(found)))),
+      ...added.map((found) => h("figure", {}, filledGrid(found, given), h("figcaption", {}, caption(found), offensiveMark(found)))),
     );
     run.more.hidden = added.length === 0 || (run.complete && run.chosen.length === run.pool.length);
     remember({ ...form.shareable(panel), seed: run.seed, shown: run.chosen.length > DOZEN && run.chosen.length });
@@ -100,6 +101,7 @@ export function gridView({ route, noun, prompt, queryOf, first, samples, caption
       "div.row",
       {},
       fields,
+      form.tick("Words not for a classroom", "unfit"),
       button("Clear", () => replaceGrid("")),
     ),
     holder,

@@ -1,6 +1,7 @@
 // Asking the service, which holds all the rules.
 
 import { queryString } from "./address.js";
+import { cleaned } from "./clean.js";
 
 const PATIENCE = 45_000; // milliseconds: far more than the service gives a search
 const LONGEST_ADDRESS = 4_000; // characters. Anything longer is sent as a body, well before a proxy would refuse it
@@ -19,7 +20,7 @@ export class Failure extends Error {}
 const OUT_OF_TIME = "The search ran out of time.";
 const FAILURES = { 408: OUT_OF_TIME, 503: "The service is busy, or cannot read its index." };
 
-export const address = (route, parameters = {}) => `v1/${route}?${queryString(parameters)}`;
+export const address = (route, parameters = {}) => `v1/${route}?${queryString(cleaned(route, parameters))}`;
 
 /** The route's JSON with any `notes`, or a document's text or bytes. Once `signal` is aborted, it gives nothing. */
 export async function ask(route, parameters, signal) {
@@ -40,10 +41,10 @@ export async function ask(route, parameters, signal) {
 
 function send(route, parameters, options) {
   if (address(route, parameters).length <= LONGEST_ADDRESS) return fetch(address(route, parameters), options);
-  const pairs = queryString(parameters);
+  const pairs = queryString(cleaned(route, parameters));
   const values = (name) => (Array.isArray(parameters[name]) ? pairs.getAll(name) : pairs.get(name));
   const body = JSON.stringify(Object.fromEntries([...pairs.keys()].map((name) => [name, values(name)])));
-  return fetch(address(route), { ...options, method: "POST", body });
+  return fetch(`v1/${route}`, { ...options, method: "POST", body });
 }
 
 async function read(response) {

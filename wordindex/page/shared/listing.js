@@ -3,6 +3,7 @@
 import { remember } from "./address.js";
 import { ask, hasAnswer } from "./api.js";
 import { openCard } from "./card.js";
+import { offensiveMark } from "./clean.js";
 import { button, fill, h, plural } from "./dom.js";
 import * as form from "./form.js";
 import { latest, statusLine } from "./status.js";
@@ -85,6 +86,7 @@ export function matchButton(match, isScored = true) {
     tiles(match.word, styles, label),
     isScored && match.score !== null && h("small", {}, match.score, h("span.unseen", {}, " points")),
     match.bonus > 0 && h("small.bonus", {}, `+${match.bonus}`, h("span.unseen", {}, " bonus")),
+    offensiveMark(match),
   );
 }
 
@@ -98,4 +100,5 @@ export const conditions = () => [
   form.dictionary(),
   form.tick("Proper nouns", "proper"),
   form.tick("Phrases and abbreviations", "phrases"),
+  form.offensive(),
 ];

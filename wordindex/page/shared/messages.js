@@ -5,8 +5,10 @@ const REMEDIES = {
   max_steps: (steps) => `Allow ${steps} steps`,
   max_words: () => "Allow more words",
   moves: (moves) => (moves.includes("anagram") ? "Allow mixing the letters too" : "Allow adding and dropping letters"),
+  offensive: () => "Allow offensive words",
   phrases: () => "Allow phrases",
   proper: () => "Allow names",
+  unfit: () => "Allow words that are not for a classroom",
   unlisted: () => "Use it anyway",
   vocab: () => "Allow rarer words",
 };

@@ -3,6 +3,7 @@
 import { inAddress, remember, takeStep } from "../../../page/shared/address.js";
 import { ask } from "../../../page/shared/api.js";
 import { wordLink } from "../../../page/shared/card.js";
+import { offensiveMark } from "../../../page/shared/clean.js";
 import { button, fill, h, heading, plural } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
@@ -54,6 +55,7 @@ export function board() {
     const cells = [
       play.square,
       play.word.split(/(\p{Ll}+)/u).map((part, n) => (n % 2 ? h("i", {}, part) : part)),
+      offensiveMark(play),
       play.score,
       play.leave && `keeps ${play.leave}`,
       query().sort && play.equity.toFixed(1),

@@ -2,6 +2,7 @@
 
 import { address, ask, Failure, hasAnswer } from "../../../page/shared/api.js";
 import { openCard } from "../../../page/shared/card.js";
+import { offensiveMark } from "../../../page/shared/clean.js";
 import { button, fill, h, heading, plural } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
@@ -57,7 +58,7 @@ export function ladder() {
       fill(
         shown,
         found && [
-          h("section.panel", {}, h("h2", {}, plural(found.steps, "step")), h("ol.rungs", {}, found.words.map(rung))),
+          h("section.panel", {}, h("h2", {}, plural(found.steps, "step"), offensiveMark(found)), h("ol.rungs", {}, found.words.map(rung))),
           every,
         ],
       );
@@ -92,6 +93,7 @@ export function ladder() {
       form.tick("Ends need not be words", "unlisted"),
       form.tick("Proper nouns", "proper"),
       form.tick("Phrases and abbreviations", "phrases"),
+      form.offensive(),
     ),
   );
   return [heading("Word ladder", "Turn one word into another, a letter at a time."), ends, status, shown];

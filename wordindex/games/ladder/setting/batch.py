@@ -3,12 +3,13 @@
 import datetime
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import count, islice, takewhile
+from itertools import islice
 from random import Random
 
 from wordindex.errors import BadInput
 from wordindex.games.ladder.moves import RESIZING, can_resize
 from wordindex.games.ladder.setting.brief import ANY_STEPS, Brief
+from wordindex.games.ladder.setting.daily import Calendar
 from wordindex.games.ladder.setting.ends import in_turn
 from wordindex.games.ladder.setting.puzzle import Puzzle
 from wordindex.games.ladder.setting.requests import PuzzleRequest
@@ -28,9 +29,7 @@ def batch(whole: Lexicon, request: PuzzleRequest, notes: list[str]) -> Iterator[
     setter = Setter(whole, request)
     briefs = _briefs(setter, request)
     if (first_day := _day_of(request)) is not None:
-        days = count(first_day.toordinal())
-        each_day = (next(setter.puzzles(briefs[0]._replace(seed=str(day), day=day)), None) for day in days)
-        puzzles: Iterator[Puzzle] = filter(None, takewhile(bool, each_day))
+        puzzles = Calendar(whole, request, setter, briefs[0]).puzzles(first_day)
     else:
         puzzles = in_turn(_at_least_one(setter, brief) for brief in briefs)
     yield from _exactly(request.number or len(briefs), puzzles, setter, briefs[0])

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordindex.games.ladder.setting.puzzle import Puzzle
+from wordindex.games.ladder.setting.puzzle import Keys, Puzzle
 from wordindex.games.ladder.setting.requests import Difficulty
 
 USUAL_LENGTH, USUAL_STEPS = 4, range(3, 7)
@@ -18,7 +18,7 @@ class Brief(NamedTuple):
     steps: range | None = None
     difficulty: Difficulty | None = None
     related: bool = False
-    day: int | None = None  # its ordinal, if this is a day's puzzle
+    is_dated: bool = False  # then the seed is the day
 
     def step_range(self) -> range:
         if self.steps is not None:
@@ -32,11 +32,14 @@ class Brief(NamedTuple):
         return RELATED_LENGTHS if self.related or self.end else range(USUAL_LENGTH, USUAL_LENGTH + 1)
 
     def is_met_by(self, puzzle: Puzzle) -> bool:
+        is_fair = puzzle.steps == puzzle.par
+        return is_fair and self.difficulty in (None, puzzle.difficulty) and self.has_room_for(puzzle.keys)
+
+    def has_room_for(self, keys: Keys) -> bool:
+        """Whether a ladder has the steps, length and ends that are asked for."""
         return (
-            puzzle.steps == puzzle.par
-            and puzzle.steps in self.step_range()
-            and self.difficulty in (None, puzzle.difficulty)
-            and self.length in (None, len(puzzle.keys[0]))
-            and self.start in ("", puzzle.keys[0])
-            and self.end in ("", puzzle.keys[-1])
+            len(keys) - 1 in self.step_range()
+            and self.length in (None, len(keys[0]))
+            and self.start in ("", keys[0])
+            and self.end in ("", keys[-1])
         )

@@ -2,22 +2,23 @@
 
 import re
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, permutations
 from random import Random
-from typing import get_args
+from typing import TypeVar, get_args
 
 from wordindex.games.ladder.moves import backwards
-from wordindex.games.ladder.setting.brief import ANY_STEPS, RELATED_LENGTHS, USUAL_STEPS, Brief
+from wordindex.games.ladder.setting.brief import ANY_STEPS, RELATED_LENGTHS, Brief
 from wordindex.games.ladder.setting.puzzle import Maker, Puzzle
 from wordindex.games.ladder.setting.requests import Difficulty
 from wordindex.games.ladder.setting.survey import Pairing, survey
+from wordindex.lots import lots
 from wordindex.memo import Memo, cached_property
 from wordindex.store.format import VOCAB_RARITY
 
+T = TypeVar("T")
+
 _RELATIONS = ("opposite", "pair", "synonym")  # the better puzzle first
-_DAYS = 366  # among which the related pairs are shared out, so that a year's puzzles differ
-_STRIDE = 149  # prime to that, to scatter the days for which no pair is left
 _A_BOOKLET = 12  # puzzles
 _SAMPLED_STARTS = 192  # enough to show which difficulties are possible
 
@@ -28,7 +29,6 @@ class Chooser:
         self._fit = fit = maker.fit
         self._headwords: Memo[int, set[int]] = Memo(lambda length: fit.reader.headwords(fit.shelves[length].ids))
         self.demerits = Memo(self._demerits_of)
-        self._fair_steps = Memo(self._fair_steps_of, most=1 << 14)
 
     def puzzles(self, brief: Brief) -> Iterator[Puzzle]:
         """Those with related ends first. No end comes twice until it has to, but a puzzle may."""
@@ -38,7 +38,8 @@ class Chooser:
         elif brief.related:
             yield from self._related(brief, used, again=True)
         else:
-            yield from self._related(brief, used, again=False)
+            if not brief.is_dated:  # related ends are too few for each day to draw its own
+                yield from self._related(brief, used, again=False)
             yield from self._any(brief, used)
 
     def between(self, start: str, end: str, brief: Brief) -> Puzzle | None:
@@ -94,20 +95,14 @@ class Chooser:
         return not hidden.isdisjoint([*re.findall(r"\w+", clues), *(key for each in recent for key in each.keys[1:-1])])
 
     def _related_ends(self, brief: Brief) -> list[tuple[str, str]]:
-        lengths, random = brief.first_lengths(self.maker.resizes), Random(brief.seed)
+        lengths = brief.first_lengths(self.maker.resizes)
         pairs = sorted(
             (one, other)
             for (one, other), relation in self.relations.items()
             if len(one) in lengths and brief.start in ("", one) and brief.end in ("", other)
             if brief.related or (relation != "synonym" and self.maker.resizes == (len(one) != len(other)))
         )
-        if brief.day is not None and not (brief.related or brief.start or brief.end):
-            pairs = [pair for pair in pairs if pair[0] < pair[1] or self.maker.resizes]
-            Random(brief.day // _DAYS).shuffle(pairs)
-            fair = (pair for pair in pairs if self._fair_steps[pair] in brief.step_range())
-            place = brief.day * _STRIDE % _DAYS
-            return list(islice(fair, place, place + 1))
-        random.shuffle(pairs)
+        _shuffle(pairs, brief, " ".join)
         return sorted(pairs, key=lambda pair: _RELATIONS.index(self.relations[pair])) if brief.related else pairs
 
     def _any(self, brief: Brief, used: set[str]) -> Iterator[Puzzle]:
@@ -124,6 +119,7 @@ class Chooser:
     def _from(self, fixed: str, pairings: Sequence[Pairing], brief: Brief, used: set[str]) -> Iterator[Puzzle]:
         """In a random order that spreads over the step counts. Where letters may be added or dropped, some are."""
         key, random = self._fit.words.key, Random(f"{brief.seed} {fixed}")
+        lot = lots(f"{brief.seed} {fixed}")
         if brief.difficulty:
             pairings = [each for each in pairings if each.difficulty(fixed, key(each.end)) == brief.difficulty]
         alike = Counter(pairing.steps for pairing in pairings)
@@ -131,7 +127,8 @@ class Chooser:
         def preference(pairing: Pairing) -> tuple[bool, bool, int, float]:
             other = key(pairing.end)
             is_plain = self.maker.resizes and len(other) == len(fixed)
-            return is_plain, other in used, self.demerits[pairing.end], random.random() * alike[pairing.steps]
+            chance = int.from_bytes(lot(other)) if brief.is_dated else random.random() * alike[pairing.steps]
+            return is_plain, other in used, self.demerits[pairing.end], chance
 
         self.maker.budget.check()
         for pairing in sorted(pairings, key=preference):
@@ -145,16 +142,11 @@ class Chooser:
             starts = list(filter(None, [fit.find(brief.start or brief.end)]))
         else:
             starts = fit.allowed[brief.first_lengths(maker.resizes).start].members()
-            Random(brief.seed).shuffle(starts)
+            _shuffle(starts, brief, fit.words.key)
             starts.sort(key=self.demerits.__getitem__)
         return survey(
             maker if brief.start or not brief.end else maker.moving(backwards(maker.moves)), starts, brief.step_range()
         )
-
-    def _fair_steps_of(self, ends: tuple[str, str]) -> int:
-        """The steps between two keys, or -1 if other words make it in fewer."""
-        steps = self.maker.steps(self._fit, *ends, USUAL_STEPS.stop)
-        return steps if steps > 0 and self.maker.steps(self.maker.whole, *ends, steps) == steps else -1
 
     def _demerits_of(self, word: int) -> int:
         """How poor an end a word makes: plurals and rarer words look odd at the top of a puzzle."""
@@ -162,6 +154,15 @@ class Chooser:
         words = self._fit.words
         for_rarity = 1 if words.rarity(word) > VOCAB_RARITY["basic"] else 0
         return for_rarity if word in self._headwords[words.length(word)] else for_rarity + 2
+
+
+def _shuffle(items: list[T], brief: Brief, name_of: Callable[[T], str]) -> None:
+    """For a day's puzzle, no item's place may depend on what others there are."""
+    if brief.is_dated:
+        lot = lots(brief.seed)
+        items.sort(key=lambda item: lot(name_of(item)))
+    else:
+        Random(brief.seed).shuffle(items)
 
 
 def in_turn(streams: Iterable[Iterator[Puzzle]]) -> Iterator[Puzzle]:

@@ -43,12 +43,20 @@ def _cells(puzzle: Puzzle) -> Cells:
     return puzzle.start, puzzle.end, puzzle.steps, puzzle.difficulty, " ".join(puzzle.solution)
 
 
+def _columns(_: Lexicon, request: PuzzleRequest) -> Columns:
+    header = ("start", "end", "steps", "difficulty", "solution")
+    if request.date is None:
+        return Columns(header, _cells)
+    return Columns((*header, "date"), lambda puzzle: (*_cells(puzzle), puzzle.date))
+
+
 def _draw(_lexicon: Lexicon, _request: PuzzleRequest, found: Iterable[Puzzle]) -> None:
     for number, puzzle in enumerate(found):
         if number:
             draw.say()
         relation = f", {puzzle.relation}s" if puzzle.relation in ("opposite", "synonym") else ""
         about = f"{counted(puzzle.steps, 'step')}, {puzzle.difficulty}{relation}"
+        about += f", for {puzzle.date}" if puzzle.date else ""
         draw.say((f"{puzzle.start} → {puzzle.end} ", draw.BOLD), (about, draw.QUIET))
         rungs = zip(puzzle.solution, ("", *puzzle.clues, ""), strict=True)
         draw.pairs(((f"  {word}", "" if clue else draw.BOLD), (clue, draw.QUIET)) for word, clue in rungs)
@@ -62,7 +70,7 @@ def _write(lexicon: Lexicon, request: NewWorksheetRequest, found: list[Puzzle], 
     name="puzzle",
     group=LADDERS,
     example="puzzle --difficulty easy --number 4 --output sheet.html",
-    columns=Columns(("start", "end", "steps", "difficulty", "solution"), _cells),
+    columns=_columns,
     view=_draw,
     output=Output(("html", "htm"), NewWorksheetRequest, _write),
 )

@@ -25,7 +25,7 @@ from wordindex.query.request import MIN_LENGTH, Vocab
 Keys = tuple[str, ...]
 
 _VOCABS = get_args(Vocab)
-_TIER_POINTS = (0, 2, 3)  # so an easy puzzle has only the best-known words
+_TIER_POINTS = (0, 2, 3, 3)  # so an easy puzzle has only the best-known words
 
 
 class Puzzle(NamedTuple):
@@ -40,6 +40,7 @@ class Puzzle(NamedTuple):
     keys: Keys
     relation: str | None = None  # between the ends: opposite, synonym or pair
     moves: tuple[str, ...] | None = None  # those allowed, if not just substitution
+    date: str | None = None  # for a day's puzzle, as year-month-day
 
 
 def difficulty(start: str, end: str, steps: int, only_one: bool, tier: int) -> Difficulty:

@@ -11,7 +11,7 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 
 class OnePuzzleRequest(Moving):
-    length: Annotated[int | None, Option("Letters in the first word (default: 4).", minimum=1)] = None
+    length: Annotated[int | None, Option("Letters in the first word (default: 4, or the day's own).", minimum=1)] = None
     steps: Annotated[int | None, Option("Steps in the shortest solution (default: 3 to 6).", minimum=1)] = None
     difficulty: Annotated[Difficulty | None, Option("How hard.")] = None
     seed: Annotated[str | int | None, Option("The same seed and index give the same puzzles.", "SEED")] = None
@@ -32,6 +32,7 @@ class OnePuzzleRequest(Moving):
         Vocab | None, Option("basic is words that a child of eight knows, and full is any (default: common).")
     ] = None
     dictionary: Annotated[str | None, Option("Take the puzzles' words from this dictionary alone.", "NAME")] = None
+    clean: Annotated[bool, Option("Leave out words that are not for a classroom, as new puzzles always do.")] = False
 
     @property
     def scope(self) -> tuple[Any, ...]:

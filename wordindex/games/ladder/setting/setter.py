@@ -7,7 +7,7 @@ from wordindex.errors import BadInput
 from wordindex.games.ladder.setting.brief import Brief
 from wordindex.games.ladder.setting.ends import Chooser
 from wordindex.games.ladder.setting.featuring import featuring, shorter
-from wordindex.games.ladder.setting.puzzle import Maker, Puzzle
+from wordindex.games.ladder.setting.puzzle import Keys, Maker, Puzzle
 from wordindex.games.ladder.setting.requests import PuzzleRequest
 from wordindex.games.words.lookup import why_missing
 from wordindex.lexicon.classroom import OLDER, YOUNGER
@@ -56,6 +56,21 @@ class Setter:
         for pool in self._pools:
             yield from self._fresh(pool, pool.chooser.puzzles(brief))
 
+    def for_a_day(self, brief: Brief) -> Iterator[Puzzle]:
+        """Without regard to the puzzles that have been given, since each day stands alone."""
+        for pool in self._pools:
+            for puzzle in pool.chooser.puzzles(brief):
+                self._note(pool)
+                yield puzzle
+
+    def along(self, keys: Keys) -> Puzzle | None:
+        """The puzzle with just this answer key, if these words are fit and no ladder is shorter."""
+        for pool in self._pools:
+            maker = pool.chooser.maker
+            if all(map(maker.fit.find, keys)) and (puzzle := maker.puzzle(keys)).par == puzzle.steps:
+                return puzzle._replace(relation=pool.chooser.relations.get((keys[0], keys[-1])))
+        return None
+
     def featuring(self, key: str, brief: Brief, wanted: Container[str], clued: bool) -> Iterator[Puzzle]:
         """A short puzzle in classroom words is better than a long one in others."""
         for pool in self._pools:
@@ -90,6 +105,9 @@ class Setter:
         for puzzle in puzzles:
             if (ends := frozenset((puzzle.keys[0], puzzle.keys[-1]))) not in self._given:
                 self._given.add(ends)
-                if pool.note and pool.note not in self.notes:
-                    self.notes.append(pool.note)
+                self._note(pool)
                 yield puzzle
+
+    def _note(self, pool: Pool) -> None:
+        if pool.note and pool.note not in self.notes:
+            self.notes.append(pool.note)

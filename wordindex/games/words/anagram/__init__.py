@@ -7,3 +7,4 @@ MOST_LETTERS = 200
 
 class Anagram(NamedTuple):
     words: tuple[str, ...]
+    offensive: bool = False  # whether any of them is

@@ -12,14 +12,15 @@ from wordindex.games.words.anagram.wording import Wording
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
 from wordindex.query.budget import Budget
-from wordindex.store.format import OFFENSIVE
+from wordindex.store.format import OFFENSIVE, UNFIT
 
 # In thousandths of a step of Zipf. A word as frequent as can be would cost _ANY_WORD less 9,000.
 _ANY_WORD = 9_000
 # Words more frequent than this are mostly glue, such as "to", and seldom make a phrase of their own accord.
 _GLUE, _GLUE_DISCOUNT = 5.5, 0.5
 _SHORTEST_PIECE = 4
-_OFFENSIVE, _TEXTS_OWN = 100_000, 400_000  # more than parts any two phrases of a name
+# Each of these is more than parts any two phrases of a name, or than those before it add up to.
+_UNFIT, _TEXTS_OWN, _OFFENSIVE = 100_000, 400_000, 2_000_000
 
 
 def likeliest(
@@ -36,8 +37,8 @@ def likeliest(
 
     def cost(word: int) -> int:
         total = by_rarity[lexicon.words.rarity(word)]
-        if lexicon.words.flags(word) & OFFENSIVE:
-            total += _OFFENSIVE
+        if lexicon.words.flags(word) & UNFIT:
+            total += _OFFENSIVE if lexicon.words.flags(word) & OFFENSIVE else _UNFIT
         return total + _TEXTS_OWN if keys[word] in own else total
 
     costed = Costed([keys[word] for word in words], list(map(cost, budget.paced(words))), Counter(letters))

@@ -63,7 +63,8 @@ class PhraseSearch:
                 notes.append(self._why_none())
 
         def phrases() -> Iterator[Iterable[Anagram]]:
-            yield from or_else_a_note(self._of_the_shape(self._shaped) if self._shaped else self._every())
+            found = self._of_the_shape(self._shaped) if self._shaped else self._every()
+            yield from or_else_a_note(map(self._marked, found) if self._lexicon.offensive else found)
 
         def as_text() -> Iterable[str]:
             return chain.from_iterable(or_else_a_note(iter(partial(self._fewest_first().lines, _LINES_A_WRITE), "")))
@@ -80,6 +81,9 @@ class PhraseSearch:
             as_text=as_text if is_counted and self._room > 0 and self._request.sort != "common" else None,
             notes=notes,
         )
+
+    def _marked(self, phrase: Anagram) -> Anagram:
+        return phrase if self._lexicon.offensive.isdisjoint(phrase.words) else Anagram(phrase.words, True)
 
     def _why_none(self) -> Message:
         kind: str = "that shape" if self._shape else f"up to {counted(self._most, 'word')}"

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from wordindex.games.words.requests import Enumerated
+from wordindex.games.words.requests import Enumerated, Seed
 from wordindex.query.fields import Argument, Option
 from wordindex.query.request import Paged, Scoped
 
@@ -17,9 +17,12 @@ class AnagramRequest(Enumerated, Scoped, Paged):
     ] = None
     include: Annotated[tuple[str, ...], Option("A word that every phrase must have. Repeatable.", "WORD")] = ()
     sort: Annotated[
-        Literal["common", "fewest"] | None,
-        Option("The likeliest first (the default), or the fewest words first, which lists them all far sooner."),
+        Literal["common", "fewest", "random"] | None,
+        Option(
+            "The likeliest first (the default); the fewest words first, which lists them all far sooner; or shuffled."
+        ),
     ] = None
+    seed: Seed = None
     min_length: Annotated[
         int | None, Option("The fewest letters in a word (default: 2, but the likeliest may have a and I).", minimum=1)
     ] = None

@@ -11,18 +11,21 @@ from wordindex.games.words.anagram.request import AnagramRequest
 from wordindex.games.words.anagram.shaped import Shaped
 from wordindex.games.words.anagram.text import parse_text
 from wordindex.games.words.breaks import Shape, shape_of, words_in
-from wordindex.games.words.listing import require_ranks
+from wordindex.games.words.listing import require_random, require_ranks
 from wordindex.games.words.lookup import require
 from wordindex.games.words.playing import Rack, playable
 from wordindex.games.words.requests import RackRequest
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lots import lots
 from wordindex.messages import Message, Named, Remedy
-from wordindex.phrasing import counted
+from wordindex.phrasing import counted, marked
 from wordindex.query.declaration import Columns, query
 from wordindex.query.request import MIN_LENGTH
 from wordindex.query.results import Results
-from wordindex.store.format import OFFENSIVE
+from wordindex.store.format import UNFIT
 from wordindex.terminal import draw
+
+MOST_SHUFFLED = 200_000
 
 _ALONE = Message("No other single word has those letters. For phrases, pass ", Remedy("max_words", 2), " or more.")
 _UNFITTING = Message("No single word of those letters fits. For a phrase, give its ", Named("lengths"), ".")
@@ -33,7 +36,7 @@ _UNFITTING = Message("No single word of those letters fits. For a phrase, give i
     group=SOLVING,
     example="anagram dormitory",
     columns=Columns(["anagram"], attrgetter("words")),
-    view=lambda _lexicon, _request, found: draw.lines(each.words for each in found),
+    view=lambda _lexicon, _request, found: draw.lines([marked(" ".join(each.words), each.offensive)] for each in found),
     screenful=lambda request: None if request.sort == "fewest" else 40,
     reads_lines=True,
     is_quick=True,
@@ -44,6 +47,10 @@ def anagrams(lexicon: Lexicon, request: AnagramRequest) -> Results[Anagram]:
     If no other single word has them, it goes on to phrases. An index that does not know how common its words are
     gives the fewest words first.
     """
+    if request.seed is not None:
+        require_random(request.sort)
+    if request.sort == "random":
+        return _shuffled(lexicon, request)
     text = request.text
     (letters, blanks), notes = parse_text(text, lexicon.alphabet)
     included = [require(lexicon.rescoped(vocab="full"), word) for word in words_in(lexicon, request.include)]
@@ -60,9 +67,22 @@ def anagrams(lexicon: Lexicon, request: AnagramRequest) -> Results[Anagram]:
         if not (is_alone and may_go_on):
             if is_alone and not (shape and words):
                 notes.append(_UNFITTING if shape else _ALONE)
-            return Results([Anagram((word,)) for _, word in words], request.limit, request.offset, notes=notes)
+            found = [Anagram((word,), key in lexicon.offensive) for key, word in words]
+            return Results(found, request.limit, request.offset, notes=notes)
         most = len(letters)
     return PhraseSearch(lexicon, text, (letters, blanks), included, most, shape, request).results(notes)
+
+
+def _shuffled(lexicon: Lexicon, request: AnagramRequest) -> Results[Anagram]:
+    """Those that would come with the fewest words first, in a random order."""
+    every = anagrams(lexicon, request.as_a(AnagramRequest, sort="fewest", seed=None, limit=MOST_SHUFFLED, offset=0))
+    found, lot = list(every), lots(request.seed)
+    if not every.complete:
+        raise BadInput(
+            f"There are over {MOST_SHUFFLED:,} anagrams, too many to shuffle. Lower ", Named("max_words"), "."
+        )
+    found.sort(key=lambda anagram: (anagram.offensive, lot(" ".join(anagram.words))))
+    return Results(found, request.limit, request.offset, notes=every.notes)
 
 
 def _shape(lexicon: Lexicon, size: int, request: AnagramRequest) -> Shape | None:
@@ -99,5 +119,7 @@ def _single_words(lexicon: Lexicon, rack: Rack, shape: Shape | None, request: An
         has_shape = Shaped(lexicon, shape, request.budget.check).fits
         matches = [match for match in matches if has_shape([match.word])]
     if sort == "common":
-        matches.sort(key=lambda m: (m.key == rack[0], lexicon.words.flags(lexicon.find(m.key)) & OFFENSIVE))
+        matches.sort(key=lambda m: (m.offensive, m.key == rack[0], lexicon.words.flags(lexicon.find(m.key)) & UNFIT))
+    else:
+        matches.sort(key=attrgetter("offensive"))
     return [(match.key, match.word) for match in matches]

@@ -11,6 +11,7 @@ from wordindex.games.words.fitting import spelt_to_suit, suits_shape
 from wordindex.games.words.playing import Rack
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
+from wordindex.store.format import OFFENSIVE
 
 
 class Shaped:
@@ -25,7 +26,9 @@ class Shaped:
         among = lexicon.mask_of(lengths, lambda shelf, words: matching(self._shape.tokens, shelf, words, self._check))
         found = lexicon.made_from(*rack, lengths, among, self._check)
         spelt = spelt_to_suit(lexicon, found, partial(suits_shape, lexicon, self._shape, self._check))
-        best_first = sorted(sorted(spelt), key=lexicon.words.rarity)
+        best_first = sorted(
+            sorted(spelt), key=lambda word: (lexicon.words.flags(word) & OFFENSIVE, lexicon.words.rarity(word))
+        )
         return [Anagram(lexicon.alphabet.words_of(spelt[word])) for word in best_first]
 
     def usable(self, words: Sequence[int]) -> list[int]:

@@ -1,6 +1,7 @@
 // Anagrams, built up by keeping one word at a time.
 
 import { openCard, wordLink } from "../../../page/shared/card.js";
+import { offensiveMark } from "../../../page/shared/clean.js";
 import { fill, h, heading, plural, smallButton } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { listing } from "../../../page/shared/listing.js";
@@ -42,7 +43,7 @@ export function anagram() {
       },
       size: 100,
       list: "ul.phrases",
-      item: (found) => phrase(found.words, kept),
+      item: (found) => [phrase(found.words, kept), offensiveMark(found)],
       group: form.ranked ? null : (found) => plural(found.words.length, "word"),
     };
   }
@@ -63,6 +64,7 @@ export function anagram() {
       form.number("Shortest word", "min_length"),
       form.dictionary(),
       form.tick("Proper nouns", "proper"),
+      form.offensive(),
     ),
   );
   return [
