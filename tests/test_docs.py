@@ -125,7 +125,8 @@ def test_each_commands_help_has_an_example_that_works(shell, name, tmp_path):
     if name == "serve":  # it never ends, and the service's own tests start it
         example += " --help"
     done = shell(example, input="/quit\n")
-    assert done.returncode == (name == "play") and done.stdout, done.stderr  # so the built-in index verifies
+    made = done.stdout or (name == "export" and (tmp_path / "words.csv").read_text())
+    assert done.returncode == (name == "play") and made, done.stderr  # so the built-in index verifies
 
 
 def test_the_limits_are_the_codes():

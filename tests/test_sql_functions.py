@@ -39,6 +39,7 @@ CALLS = {
     "graph_stats": ("""'{"length": 3}'""", "edges", [5]),
     "graph_aloof": ("""'{"length": 3}'""", "word", ["act", "are", "ten"]),
     "graph_longest": ("""'{"length": 3}'""", "steps", [3]),
+    "export": ("""'{"min_length": 5}'""", "word", ["education"]),
     "info": ("", "words", [12]),
 }
 

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import wordindex
-from benchmarks import boards, building, clues, commands, fills, parsers, queries, service, squares
+from benchmarks import bands, boards, building, clues, commands, fills, parsers, queries, service, squares
 from benchmarks.measure import Bench
 
 SECTIONS = {
@@ -14,6 +14,7 @@ SECTIONS = {
     "fills": fills,
     "build": building,
     "clues": clues,
+    "bands": bands,
     "squares": squares,
     "service": service,
     "parsers": parsers,
@@ -27,6 +28,7 @@ parser.add_argument("--census", type=Path, metavar="LIST", help="take the census
 parser.add_argument("--clues", type=Path, metavar="TSV", help="crossword clues, headed answer, pattern and clue")
 parser.add_argument("--grids", type=Path, metavar="FOLDER", help="empty crossword grids, to fill")
 parser.add_argument("--crossword-list", type=Path, metavar="LIST", help="the entries to fill them with, as WORD;50")
+parser.add_argument("--bees", type=Path, metavar="TSV", help="Spelling Bees, headed letters and answers")
 arguments = parser.parse_args()
 
 compileall.compile_dir(Path(wordindex.__file__).parent, quiet=1)  # as installing it would
@@ -38,7 +40,14 @@ with tempfile.TemporaryDirectory() as name:
         words = [row["key"] for row in source.sql("SELECT key FROM word_list WHERE NOT proper ORDER BY key")]
     (folder / "words.txt").write_text("\n".join(words) + "\n")
     wordindex.build([folder / "words.txt"], folder / "words.db")
-    extras = arguments.large, arguments.census, arguments.clues, arguments.grids, arguments.crossword_list
+    extras = (
+        arguments.large,
+        arguments.census,
+        arguments.clues,
+        arguments.grids,
+        arguments.crossword_list,
+        arguments.bees,
+    )
     bench = Bench(words, folder / "words.txt", folder / "words.db", folder, *extras)
     print(f"{len(words):,} words\n\n| work | ours | peer | its figure | ratio | target | met |\n|{'---|' * 7}")
     for section in arguments.only or SECTIONS:

@@ -32,6 +32,7 @@ class Bench(NamedTuple):
     clues: Path | None
     grids: Path | None
     crossword_list: Path | None
+    bees: Path | None
 
 
 class Ran(NamedTuple):

@@ -55,7 +55,8 @@ def test_sql_has_a_cap_on_memory_and_no_files(builtin):
 
 
 def test_sql_can_describe_indexes(builtin):
-    assert [row["name"] for row in builtin.sql("SELECT name FROM pragma_index_list('words')")] == ["words_by_key"]
+    names = {row["name"] for row in builtin.sql("SELECT name FROM pragma_index_list('words')")}
+    assert names == {"words_by_key", "offensive_words"}
 
 
 def test_an_end_longer_than_any_word_is_refused(builtin):

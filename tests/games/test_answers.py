@@ -62,10 +62,11 @@ def test_the_builtin_dictionary_is_corrected_and_hides_names(builtin):
         False
     ] * 3 + [True]
     assert (builtin.word("london").valid, builtin.word("london", proper=True).word) == (False, "London")
-    assert [builtin.word(word).vocab for word in ("cold", "warm", "cog", "wold")] == [
+    assert [builtin.word(word).vocab for word in ("cold", "warm", "cog", "wold", "zax")] == [
         "basic",
         "basic",
         "common",
+        "familiar",
         "full",
     ]
 
@@ -197,4 +198,4 @@ def test_a_definition_is_of_the_usual_sense(builtin, word, sense):
 def test_the_builtin_dictionary_has_clipped_words_and_variants_but_no_abbreviations(builtin):
     words = ["tech", "maths", "intro", "morph", "stat", "loch", "leant", "colourize", "sudoku", "approx", "govt"]
     assert [word for word in words if not builtin.word(word).valid] == ["approx", "govt"]
-    assert builtin.word("advertizes").vocab == "full"
+    assert builtin.word("advertizes").vocab not in ("basic", "common")

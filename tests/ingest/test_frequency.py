@@ -71,7 +71,7 @@ def test_an_offensive_word_loses_a_tie_but_not_a_shorter_ladder(index_of):
 def test_the_builtin_ladders_keep_clean(builtin, start, end):
     offensive = {row["key"] for row in builtin.sql("SELECT key FROM words WHERE flags & 2")}
     assert offensive.isdisjoint(builtin.ladder(start, end).keys[1:-1])
-    assert not all(offensive.isdisjoint(each.keys[1:-1]) for each in builtin.ladders(start, end))
+    assert not all(offensive.isdisjoint(each.keys[1:-1]) for each in builtin.ladders(start, end, offensive=True))
 
 
 def test_one_square_is_clean_and_in_the_best_known_words(index_of):

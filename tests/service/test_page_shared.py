@@ -131,3 +131,30 @@ def test_nothing_is_lost_to_a_reload_back_the_skip_link_or_another_view(page):
     expect(tiles).to_have_value("quiz")
     page.get_by_role("link", name="Ladder").click()
     expect(page.get_by_label("From")).to_have_value("cold")
+
+
+def test_keeping_it_clean_is_one_setting_that_lasts(page):
+    page.goto("/?view=pattern&pattern=?ay")
+    gay = page.get_by_role("button", name="gay", exact=True)
+    expect(gay).to_be_visible()
+    page.get_by_label("Keep it clean").check()
+    expect(page.get_by_role("button", name="day", exact=True)).to_be_visible()
+    expect(gay).to_have_count(0)
+    page.goto("/?start=day&end=gay")
+    expect(page.get_by_label("Keep it clean")).to_be_checked()
+    expect(page.get_by_role("status")).to_contain_text("not fit for a classroom")
+
+
+def test_an_offensive_word_comes_only_on_request_and_is_marked(page):
+    page.goto("/?start=shot&end=shit")
+    page.get_by_role("button", name="Allow offensive words").click()
+    expect(page.locator("small.offensive")).to_have_text("offensive")
+    page.goto("/?view=rack&letters=shit&offensive=true")
+    expect(page.locator("li:has(small.offensive)").get_by_role("img")).to_have_accessible_name("shit")
+
+
+def test_a_gallery_is_clean_unless_asked(page):
+    page.goto("/?view=square&size=3&rows=sex")
+    expect(page.get_by_role("status")).to_contain_text("not fit for a classroom")
+    page.get_by_label("Words not for a classroom").check()
+    expect(page.locator(".gallery figure").first).to_be_visible()

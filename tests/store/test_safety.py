@@ -198,8 +198,8 @@ def test_verify_finds_damage(db, damage, problem):
 
 def test_verify_finds_a_scribbled_page(db):
     with db.open("r+b") as file:
-        file.seek(-4096, os.SEEK_END)
-        file.write(b"\xff" * 4096)
+        file.seek(-16384, os.SEEK_END)  # a whole page
+        file.write(b"\xff" * 16384)
     done = run("verify", db=db)
     assert done.returncode != 0 and "damaged" in done.stderr
 

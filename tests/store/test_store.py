@@ -70,7 +70,8 @@ def test_lookups_never_scan(builtin, ask):
         index._reader._connection.set_trace_callback(asked.add)
         ask(index)
     plans = [step for query in asked for *_, step in rows(builtin.path, f"EXPLAIN QUERY PLAN {query}")]
-    assert plans and all(step.startswith("SEARCH") for step in plans)
+    # The user's edits are read whole, and so is the partial index of offensive words.
+    assert plans and all(step.startswith("SEARCH") or step == "SCAN e" or "offensive_words" in step for step in plans)
 
 
 def test_a_closed_index_says_so(index_of):

@@ -106,7 +106,20 @@ def _migrate(draft: Path, path: Path, progress: Progress) -> None:
     with format.blamed(path):
         renamed = make_way(draft, was)
     migrate(draft, path)
-    # The draft now has every table, so can be read as any index is. What is missing is read from it, then written.
+    if was < 3:
+        _complete(draft, path, was, progress)
+    if renamed:
+        import logging
+
+        for name, new in renamed.items():
+            logging.getLogger("wordindex").warning(f"The index now needs the name {name}, so yours is renamed {new}.")
+
+
+def _complete(draft: Path, path: Path, was: int, progress: Progress) -> None:
+    """Fill what the second and third formats added.
+
+    The draft has every table, so can be read as any index is. What is missing is read from it, and then written.
+    """
     with closing(Reader(path, draft)) as old, old.blamed():
         known, exclusions = Annotations(old.alphabet, Builtin() if old.is_english else None), _exclusions(old)
         regraded = Regraded(old, known)
@@ -119,11 +132,6 @@ def _migrate(draft: Path, path: Path, progress: Progress) -> None:
             if meanings:
                 write_senses(writer, *meanings)
                 writer.set("credits", credits_for(english=old.is_english, frequencies=False))
-    if renamed:
-        import logging
-
-        for name, new in renamed.items():
-            logging.getLogger("wordindex").warning(f"The index now needs the name {name}, so yours is renamed {new}.")
 
 
 def _shelves(old: Reader, progress: Progress) -> Iterator[ShelfColumns]:

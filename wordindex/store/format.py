@@ -137,7 +137,7 @@ def copy(path: Path, target: Path) -> None:
     with closing(connect(path)) as source, blamed(path):
         try:
             with closing(sqlite3.connect(target)) as other:
-                other.execute("PRAGMA journal_mode = OFF")
+                other.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")  # `swap_in` syncs
                 source.backup(other)
         except sqlite3.OperationalError as error:
             raise OSError(str(error)) from None

@@ -35,6 +35,11 @@ class Meanings:
         query = "SELECT * FROM word_senses WHERE word_id = ?"
         return self._parsed(self._reader.rows(query, (word,)))
 
+    def first_senses(self) -> dict[tuple[int, str], str]:
+        """The first definition of every word and spelling, which is empty if it is just the key."""
+        query = "SELECT word_id, spelling, definition FROM word_senses JOIN senses ON id = json_extract(main, '$[0]')"
+        return {(word, spelling): text for word, spelling, text in self._reader.rows(query)}
+
     def is_own(self, word: int) -> bool:
         """Whether a word's definition is a list's own."""
         return any(self.sense(row.main[0]).part is None for row in self.of_word(word))

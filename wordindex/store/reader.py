@@ -146,9 +146,9 @@ class Reader:
         """The key and spelling of each offensive word."""
         return self.rows("SELECT key, spelling FROM words WHERE flags & 8")  # worded as its index is
 
-    def definitions(self, ids: range) -> dict[int, Definition]:
-        query = "SELECT word_id, definition, base, clue FROM definitions WHERE word_id >= ? AND word_id < ?"
-        return {word: Definition(*rest) for word, *rest in self.rows(query, (ids.start, ids.stop))}
+    def definitions(self) -> dict[int, Definition]:
+        rows = self.rows("SELECT word_id, definition, base, clue FROM definitions")
+        return {word: Definition(*rest) for word, *rest in rows}
 
     def definition(self, word: int) -> Definition | None:
         found = self.rows("SELECT definition, base, clue FROM definitions WHERE word_id = ?", (word,))

@@ -32,7 +32,8 @@ def test_the_list_is_long_enough_and_has_only_fit_words(builtin):
         listed = {match.key for match in builtin.pattern("*", max_length=6, vocab=vocab)}
         assert {word for word in AGES if AGES[word] <= age} - listed == set()
     used = {*CLUES, *(token for clue in CLUES.values() for token in tokens(clue))}
-    assert used & {word for (word,) in data_rows("offensive.txt.xz")} == set()
+    graded = dict(data_rows("grades.tsv.xz"))
+    assert used & {*graded["offensive"].split(), *graded["unfit"].split()} == set()
 
 
 def test_a_clue_is_short_its_own_and_does_not_tell(builtin):
@@ -47,11 +48,7 @@ def test_a_young_childs_clue_has_no_rare_word():
     clues = " ".join(CLUES[word] for word in AGES if AGES[word] == 8)
     used = set(re.findall(r"(?<![\w'-])[a-z]{4,}(?![\w'-])", clues))
     levels = {word: int(level) for word, level, *_ in data_rows("words.tsv.xz") if word in used and level}
-    assert {word for word in used if levels.get(word, 100) > 55} == {
-        "beanstalk",
-        "stinky",
-        "tock",
-    }  # a child knows these
+    assert {word for word in used if levels.get(word, 100) > 55} == {"beanstalk", "tock"}  # a child knows these
 
 
 @pytest.mark.parametrize(("options", "age"), [({}, 11), ({"vocab": "basic"}, 8), ({"difficulty": "easy"}, 8)])

@@ -132,5 +132,5 @@ def test_a_phone_shows_the_hint_and_the_reason_for_a_wrong_move(page, player):
     page.set_viewport_size(PHONE)
     player.click("Hint", "Change letter")
     expect(player.status).to_be_in_viewport(ratio=1)
-    player.enter("zzzz", "a step changes one")
+    player.enter("z" * len(player.solution[0]), "a step changes one")
     expect(player.status).to_be_in_viewport(ratio=1)

@@ -54,8 +54,8 @@ def test_puzzles_are_fit_for_a_classroom_and_lookups_are_not_censored(builtin, b
     printed = {word for puzzle in batch for word in re.findall("[a-z]+", " ".join(puzzle.solution + puzzle.clues))}
     assert not printed & set(UNFIT.split())
     for word in UNFIT.split():
-        assert builtin.word(word).valid
-        with pytest.raises(BadInput, match="not fit for a classroom"):
+        assert builtin.word(word, offensive=True).valid
+        with pytest.raises(BadInput, match=r"not fit for a classroom|is offensive"):
             builtin.puzzles(start=word, vocab="full")
 
 

@@ -61,7 +61,7 @@ def test_the_order_does_not_depend_on_the_threads(builtin):
 def test_a_seed_gives_a_repeatable_mini_crossword(builtin):
     found = [next(builtin.squares(size="4x5", double=True, seed=seed, all=False)) for seed in (1, 1, 2)]
     assert found[0] == found[1] != found[2]
-    rows, columns, _ = found[0]
+    rows, columns = found[0].rows, found[0].columns
     assert columns == tuple(map("".join, zip(*rows, strict=True))) and len({*rows, *columns}) == 9
     assert {builtin.word(word).vocab for word in rows + columns} <= {"basic", "common"}
 

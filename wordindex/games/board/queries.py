@@ -79,6 +79,7 @@ def _draw_plays(lexicon: Lexicon, request: PlaysRequest, found: Iterable[Play]) 
         _read_position,
         _is_a_position,
     ),
+    columns=Columns(Play._fields[:-1], lambda play: play[:-1]),
     view=_draw_plays,
     screenful=lambda _: 15,
     none="The rack has no play.",

@@ -52,7 +52,9 @@ class CardsRequest(Scoped):
 
 
 def _cells(card: Card) -> Cells:
-    return card.word, "valid" if card.valid else "invalid", card.score, with_flags(card.reason or "") or card.definition
+    as_a_name = next((f"{sense.word}: {sense.definition}" for sense in card.senses), None)
+    about = with_flags(card.reason or "") or card.definition or as_a_name
+    return card.word, "valid" if card.valid else "invalid", card.score, about
 
 
 def _draw(lexicon: Lexicon, _request: CardsRequest, found: Iterable[Card]) -> None:

@@ -7,10 +7,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from wordindex.games.words.fitting import fitting
 from wordindex.games.words.requests import PatternRequest, Seed
-from wordindex.games.words.senses import definition, worded
+from wordindex.games.words.senses import worded
 from wordindex.ingest.rarity import score_of
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.memo import Memo
 from wordindex.phrasing import counted, listed
 from wordindex.query.declaration import PYTHON, WORD_LISTS, Columns, Output, query
 from wordindex.query.fields import Option
@@ -18,7 +17,7 @@ from wordindex.query.request import Paged, Scoped
 from wordindex.query.results import Results, as_json
 from wordindex.spreadsheet import BYTE_ORDER_MARK, write_csv
 from wordindex.store.format import USUAL_RATING, grade_of, vocab_of
-from wordindex.store.rows import Definition
+from wordindex.store.meanings import Meanings
 
 Kind = Literal["txt", "csv", "json", "dict"]
 
@@ -94,16 +93,15 @@ def export_file(lexicon: Lexicon, request: FileRequest) -> str:
 
 
 def _rows(lexicon: Lexicon, request: ExportRequest) -> Iterator[Exported]:
-    words = lexicon.words
-    matches = fitting(lexicon, request.as_a(PatternRequest, pattern="*", limit=None, offset=0))
-    defined: Memo[int, dict[int, Definition]] = Memo(
-        lambda length: lexicon.reader.definitions(lexicon.shelves[length].ids)
+    words, meanings = lexicon.words, Meanings(lexicon.reader)
+    every = request.as_a(
+        PatternRequest, pattern="*", min_length=request.min_length, sort=request.sort, limit=None, offset=0
     )
+    matches = fitting(lexicon, every)
+    defined = {word: worded(found) for word, found in lexicon.reader.definitions().items()}
+    named = meanings.first_senses() if lexicon.scope.phrases or lexicon.scope.proper else {}
     for word, spelling in zip(request.budget.paced(matches.ids()), matches.words, strict=True):
-        if spelling.isalpha() and spelling == lexicon.records.spelling(word) and word in defined[words.length(word)]:
-            text: str | None = worded(defined[words.length(word)][word])
-        else:
-            text = definition(lexicon, word, spelling) if lexicon.scope.phrases or lexicon.scope.proper else None
+        text = defined.get(word) or named.get((word, spelling)) or named.get((word, ""))
         vocab = vocab_of(words.rarity(word)) if lexicon.ranked else None
         frequency, grade = lexicon.records.frequency(word), grade_of(words.flags(word))
         yield Exported(spelling, frequency, vocab, grade, lexicon.rating(word), text, words.key(word))

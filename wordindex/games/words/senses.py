@@ -45,6 +45,8 @@ def main_senses(lexicon: Lexicon, word: int, spelling: str) -> tuple[Sense, ...]
     ]
     if is_apart := _is_contraction(lexicon, word, spelling):
         rows = [row for row in rows if row.spelling == spelling]
+    if not lexicon.scope.proper:
+        rows[1:] = [row for row in rows[1:] if row.spelling.isalpha() and row.spelling.istitle()]
     headword = found.base if found and found.base else lexicon.records.spelling(word)
     senses: dict[int, Sense] = {}
 

@@ -21,7 +21,8 @@ export function gridView({ route, noun, prompt, queryOf, first, samples, caption
   const shown = h("section.panel");
   const rows = h("input", { type: "hidden", name: "rows" });
   const holder = h("div.row");
-  const asked = ({ unfit, ...values }) => queryOf({ ...values, clean: !unfit, rows: textOfGrid(gridOf(values.rows), Number(values.size)) });
+  const asked = ({ unfit, ...values }) =>
+    queryOf({ ...values, clean: !unfit, rows: textOfGrid(gridOf(values.rows), Number(values.size)) });
 
   const search = latest(
     status,
@@ -71,7 +72,9 @@ export function gridView({ route, noun, prompt, queryOf, first, samples, caption
     const given = gridOf(run.query.rows);
     run.chosen.push(...added);
     run.gallery.append(
-      ...added.map((found) => h("figure", {}, filledGrid(found, given), h("figcaption", {}, caption(found), offensiveMark(found)))),
+      ...added.map((found) =>
+        h("figure", {}, filledGrid(found, given), h("figcaption", {}, caption(found), offensiveMark(found))),
+      ),
     );
     run.more.hidden = added.length === 0 || (run.complete && run.chosen.length === run.pool.length);
     remember({ ...form.shareable(panel), seed: run.seed, shown: run.chosen.length > DOZEN && run.chosen.length });

@@ -7,7 +7,12 @@ import { textOf } from "./messages.js";
 import { latest, statusLine } from "./status.js";
 import { tiles } from "./tiles.js";
 
-const HOW_KNOWN = { basic: "An everyday word", common: "Well known", familiar: "Familiar to a keen reader", full: "Less well known" };
+const HOW_KNOWN = {
+  basic: "An everyday word",
+  common: "Well known",
+  familiar: "Familiar to a keen reader",
+  full: "Less well known",
+};
 const GRADES = { offensive: "Offensive: a slur or an obscenity", unfit: "Not for a classroom" };
 const dialog = document.getElementById("card");
 
@@ -50,7 +55,11 @@ export function showCard() {
   const phrases = isTrue(scope.get("phrases")) || scope.has("lengths") || /[ '.-]/.test(word);
   const proper = isTrue(scope.get("proper")) || /^\p{Lu}\p{Ll}/u.test(word);
   latest(status, async (signal) => {
-    const { results } = await ask("word", { word, phrases, proper, offensive: isTrue(scope.get("offensive")), dictionary: scope.get("dictionary") }, signal);
+    const { results } = await ask(
+      "word",
+      { word, phrases, proper, offensive: isTrue(scope.get("offensive")), dictionary: scope.get("dictionary") },
+      signal,
+    );
     fill(
       list,
       factsOf(results[0]).map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]),

@@ -27,10 +27,12 @@ export function choice(label, name, choices, usual = Object.keys(choices)[0]) {
 export const ranked = info.ranked;
 
 export const vocab = (usual) =>
-  ranked && choice("Which words", "vocab", { full: "Any", familiar: "Familiar", common: "Well known", basic: "Simplest" }, usual);
+  ranked &&
+  choice("Which words", "vocab", { full: "Any", familiar: "Familiar", common: "Well known", basic: "Simplest" }, usual);
 
 /** In a list of the user's own, every word counts anyway. */
-export const offensive = () => info.dictionaries.some(({ name }) => name === "builtin") && tick("Offensive words", "offensive");
+export const offensive = () =>
+  info.dictionaries.some(({ name }) => name === "builtin") && tick("Offensive words", "offensive");
 
 export const dictionary = () =>
   info.dictionaries.length > 1 &&

@@ -58,7 +58,12 @@ export function ladder() {
       fill(
         shown,
         found && [
-          h("section.panel", {}, h("h2", {}, plural(found.steps, "step"), offensiveMark(found)), h("ol.rungs", {}, found.words.map(rung))),
+          h(
+            "section.panel",
+            {},
+            h("h2", {}, plural(found.steps, "step"), offensiveMark(found)),
+            h("ol.rungs", {}, found.words.map(rung)),
+          ),
           every,
         ],
       );
