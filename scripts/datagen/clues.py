@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from datagen import lines, scowl
-from datagen.grades import OFFENSIVE_LABELS, graded_words
+from datagen.grades import OFFENSIVE_LABELS, graded_words, is_rude
 from datagen.wordnet import Sense, WordNet
 from wordindex.inflection import regular_forms, with_ending, with_s
 
@@ -44,6 +44,9 @@ class ClueWriter:
         self._words = sorted({w for w in scowl.levels(most=95) if w.isascii() and w.islower()} | set(wordnet.senses))
         self._senses = {word: senses for word in self._words if (senses := self._ranked_senses(word))}
         self.grades = graded_words(set(self._words), self._senses, wordnet, levels, self.corrections)
+        for word, senses in self._senses.items():
+            if len(senses) > 1 and word not in self.grades and is_rude(senses[0], wordnet):
+                senses.sort(key=lambda sense: is_rude(sense, wordnet))  # an innocent word leads with an innocent sense
         self._added = self._added_senses()
 
     def clues(self) -> Iterator[tuple[str, Clued]]:

@@ -5,14 +5,11 @@ from collections.abc import Collection, Container, Iterable, Mapping
 
 from datagen import lines
 from datagen.wordnet import Sense, WordNet
+from wordindex.glosses import is_unfit
 from wordindex.inflection import regular_forms
 
 OFFENSIVE, UNFIT, INNOCENT = "offensive", "unfit", "innocent"
 OFFENSIVE_LABELS = {"obscenity", "ethnic_slur", "disparagement"}
-UNFIT_GLOSS = re.compile(
-    r"\b(offensive|derogatory|disparaging|vulgar|obscene|pejorative) (terms?|names?|words?|slang)"
-    r"|ethnic slur|\bsexual(ly)?\b|\bgenital|\bprostitut|\bpenis|\bvagina"
-)
 COMMON = 35
 
 
@@ -22,7 +19,6 @@ class Labels:
     def __init__(self, name: str) -> None:
         patterns = " ".join(lines(name)).split()
         self.innocent = {pattern[1:] for pattern in patterns if pattern[0] == "!"}
-        self.stems = {pattern.strip("*") for pattern in patterns if pattern[0] != "!"}
         self._wild = [pattern for pattern in patterns if "*" in pattern]
         self._plain = set(filter(str.isalpha, patterns))
 
@@ -54,16 +50,10 @@ def graded_words(
             chosen | inflected | {form for form in regular if form in words} | _plurals(chosen, words)
         ) - labels.innocent
 
-    by_wordnet = {word for word in wordnet.senses if word not in corrected and _is_rude(word, wordnet, levels)}
+    by_wordnet = {word for word in wordnet.senses if word not in corrected and _has_rude_senses(word, wordnet, levels)}
     offensive = worst.named(words)
     unfit = with_forms(milder.named(words) | offensive | by_wordnet, milder)
     return dict.fromkeys(unfit, UNFIT) | dict.fromkeys(with_forms(offensive, worst), OFFENSIVE)
-
-
-def stems(grades: Mapping[str, str]) -> list[str]:
-    """The graded words that pass their grade to a compound: those that the lists name, from three letters on."""
-    named = Labels("offensive.txt").stems | Labels("unfit.txt").stems
-    return sorted(stem for stem in named if stem in grades and len(stem) > 2)
 
 
 def innocent_keys() -> set[str]:
@@ -74,12 +64,17 @@ def inoffensive_keys() -> set[str]:
     return Labels("offensive.txt").innocent
 
 
-def _is_rude(word: str, wordnet: WordNet, levels: Mapping[str, int]) -> bool:
+def _has_rude_senses(word: str, wordnet: WordNet, levels: Mapping[str, int]) -> bool:
     """A rude later sense does not spoil an everyday word, but is often the only reason to know a rare one."""
     senses = wordnet.senses[word]
-    labelled = [bool(wordnet.labels(sense) & OFFENSIVE_LABELS) for sense in senses]
     is_rare = levels.get(word, 100) > COMMON
-    return labelled[0] or bool(UNFIT_GLOSS.search(senses[0].synset.gloss.split('"')[0])) or (any(labelled) and is_rare)
+    return is_rude(senses[0], wordnet) or (
+        is_rare and any(wordnet.labels(sense) & OFFENSIVE_LABELS for sense in senses)
+    )
+
+
+def is_rude(sense: Sense, wordnet: WordNet) -> bool:
+    return bool(wordnet.labels(sense) & OFFENSIVE_LABELS) or is_unfit(sense.synset.gloss.split('"')[0])
 
 
 def _forms(word: str) -> list[str]:

@@ -40,7 +40,7 @@ def test_a_ban_takes_the_words_forms_and_says_which(index):
     index.edit(forget="murder", ban=["see", "can"])
     assert gone(index) == {"see", "saw", "seen", "can", "cans"}
     index.edit(forget="saw")
-    assert gone(index) == {"see", "seen", "can", "cans"} and "is banned" in index.word("seen").reason
+    assert gone(index) == {"see", "seen", "can", "cans"} and "as a form of see" in index.word("seen").reason
 
 
 def test_a_ban_holds_in_every_game_and_view(index):
@@ -57,7 +57,7 @@ def test_a_ban_holds_in_every_game_and_view(index):
 def test_a_board_with_bans_has_the_plays_of_a_list_without_those_words(toy_index, words, data):
     banned = data.draw(st.sets(st.sampled_from(sorted(words)), min_size=1, max_size=len(words) - 1))
     (edited := toy_index(words)).edit(ban=sorted(banned))
-    assert edited.board(EMPTY_BOARD, "ab??") == toy_index(words - banned).board(EMPTY_BOARD, "ab??")
+    assert edited.board(EMPTY_BOARD, "a??") == toy_index(words - banned).board(EMPTY_BOARD, "a??")
 
 
 def test_a_rating_sets_the_vocab_and_wins_over_a_lists(index, index_of):
@@ -72,6 +72,8 @@ def test_a_rating_sets_the_vocab_and_wins_over_a_lists(index, index_of):
     scored = index_of(["CAT;60", "COT;60", "CUT;20"])
     scored.edit(rate=["cat=5", "CUT=99"])
     assert [(m.word, m.rating) for m in scored.pattern("c?t", min_rating=50)] == [("cot", 60), ("cut", 99)]
+    scored.edit(add="zat")
+    assert [scored.pattern("zat", min_rating=least).words for least in (50, 51)] == [["zat"], []]
     assert next(scored.fill(["c.t"])).rows == ("cut",)
 
 

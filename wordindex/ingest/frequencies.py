@@ -23,7 +23,7 @@ from wordindex.store.format import UNRANKED, VOCAB_RARITY
 from wordindex.store.reader import checksum_of
 
 _BASIC, _COMMON, _FAMILIAR = VOCAB_RARITY["basic"], VOCAB_RARITY["common"], VOCAB_RARITY["familiar"]
-_FAMILIAR_LEVEL = 50  # up to this a word is familiar, however seldom it is used
+_FAMILIAR_LEVEL = 50  # up to this a word is familiar, however seldom it is used, if it is used at all
 _HANDICAP = 5  # of rarity, beyond that level. So up to level 60, a word is familiar from 2.2 on the Zipf scale
 _NUDGE = 1e-5  # of rarity for each step of Zipf: less than parts any two counts, so it only breaks a list's ties
 _PHRASE_SHARE = 0.01  # of its rarest word's frequency
@@ -137,9 +137,9 @@ def _rarity(facts: tuple[float, float | None]) -> float:
         return rarity
     if level <= _COMMON:
         return _squeezed(rarity, *((0, _BASIC) if level <= _BASIC else (_BASIC, _COMMON)))
-    if level <= _FAMILIAR_LEVEL:
+    if level <= _FAMILIAR_LEVEL and frequency:
         return _squeezed(rarity, _COMMON, _FAMILIAR)
-    return _squeezed(min(rarity + _HANDICAP, UNRANKED), level - 15, min(level + 20, UNRANKED - 1))
+    return _squeezed(min(rarity + _HANDICAP, UNRANKED), max(level - 15, _COMMON), min(level + 20, UNRANKED - 1))
 
 
 def _squeezed(rarity: float, low: float, high: float) -> float:

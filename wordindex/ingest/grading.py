@@ -1,17 +1,19 @@
 """Grading English keys as offensive, or as not for a classroom.
 
 The built-in data grades the words that it knows. Any other key is read as words run together, as a crossword list
-has its phrases, and takes the worst grade among them: PORNSITES is unfit, and CLASSACT is not.
+has its phrases, and takes the worst grade among those that start with one of the stems in `data/stems.txt`:
+PORNSITES is unfit, and CLASSACT is not.
 """
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from wordindex.bundled import data_rows
 from wordindex.ingest.builtin import Builtin
-from wordindex.store.format import GRADED, UNFIT
+from wordindex.store.format import GRADED, UNFIT, UNRANKED
 
-_RAREST_PIECE = 55  # the level of a word that a compound may plainly be made of
+# The level of a word that a compound may plainly be made of. A long one is seldom there by chance, so may be rarer.
+_RAREST_PIECE, _RAREST_LONG_PIECE, _LONG_PIECE = 55, 80, 6
 _LONGEST_PIECE = 15
 _SHORT_PIECES = frozenset(
     [
@@ -53,16 +55,18 @@ def grades_of(keys: Collection[str], builtin: Builtin, key_of: Callable[[str], s
     rows = {name: list(map(key_of, words.split())) for name, words in data_rows("grades.tsv.xz")}
     known = dict.fromkeys(rows["innocent"], 0) | dict.fromkeys(rows["unfit"], UNFIT)
     known |= dict.fromkeys(rows["offensive"], GRADED)
+    stems = tuple(key_of(stem) for (line,) in data_rows("stems.txt") for stem in line.split())
+    passed_on = {key: flags if key.startswith(stems) else 0 for key, flags in known.items()}
     levels = builtin.levels.covering(keys)
     unknown = [key for key in keys if key not in levels and key not in known and key.title() not in levels]
     found = {key: flags for key, flags in known.items() if flags and key in keys}
-    for key in set(_with_a_stem(unknown, rows["stems"])):
-        if flags := _flags_of_compound(key.lower(), known, builtin.levels.whole()):
+    for key in set(_with_a_stem(unknown, stems)):
+        if flags := _flags_of_compound(key.lower(), passed_on, builtin.levels.whole()):
             found[key] = flags
     return found
 
 
-def _with_a_stem(keys: list[str], stems: list[str]) -> Iterator[str]:
+def _with_a_stem(keys: list[str], stems: Sequence[str]) -> Iterator[str]:
     text = "\n".join(["", *keys, ""])
     lowered = text.lower() if text.isascii() else text
     for stem in filter(lowered.__contains__, stems):
@@ -89,4 +93,5 @@ def _is_a_piece(text: str, known: Mapping[str, int], levels: Mapping[str, float 
         return text in _SHORT_PIECES
     if text in known:
         return True
-    return any((levels.get(spelling) or 100) <= _RAREST_PIECE for spelling in (text, text.title()))
+    rarest = _RAREST_LONG_PIECE if len(text) >= _LONG_PIECE else _RAREST_PIECE
+    return any((levels.get(spelling) or UNRANKED) <= rarest for spelling in (text, text.title()))

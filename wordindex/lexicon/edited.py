@@ -3,7 +3,7 @@
 from array import array
 
 from wordindex.engine.arrays import Mask
-from wordindex.store.format import BAN, RATE
+from wordindex.store.format import ADD, BAN, RATE
 from wordindex.store.reader import Reader
 
 
@@ -14,9 +14,11 @@ class Edited:
         with reader.blamed():
             rows = reader.edited()
             self.has_any = bool(rows)
-            self.banned = {word: key for word, key, action, *_ in rows if action == BAN}
-            self.ratings = {word: int(rating or 0) for word, _, action, rating, _ in rows if action == RATE}
-            self.rarities = {word: float(rarity or 0) for word, _, action, _, rarity in rows if action == RATE}
+            self.banned = {word: edit.key for word, edit in rows if edit.action == BAN}
+            self.bases = {word: edit.base for word, edit in rows if edit.action == BAN}  # of those banned as forms
+            self.added = {word for word, edit in rows if edit.action == ADD}
+            self.ratings = {word: int(edit.rating or 0) for word, edit in rows if edit.action == RATE}
+            self.rarities = {word: float(edit.rarity or 0) for word, edit in rows if edit.action == RATE}
 
     def without_banned(self, words: Mask) -> Mask:
         return words.changed({word: False for word in self.banned if words.has(word)})

@@ -178,9 +178,10 @@ class Lexicon:
         return self.edited.rerated(band, rarest) if self.scope.edited else band
 
     def _rated_at_least(self, least: int, shelf: Shelf) -> Mask:
-        """Where only the user has rated words, the others have the usual rating."""
+        """An added word that nothing rates has the usual rating. So has every such word, if no list has ratings."""
         if self.reader.rated:
-            ratings = self.library.ratings[shelf.length, self.rated]
+            added = {word: USUAL_RATING for word in self.edited.added if word in shelf.ids}
+            ratings = added | self.library.ratings[shelf.length, self.rated]
             words = shelf.mask_of(word for word, rating in ratings.items() if rating >= least)
         else:
             words = shelf.everything if least <= USUAL_RATING else shelf.nothing

@@ -12,7 +12,7 @@ from wordindex.alphabet import Alphabet, Rules
 from wordindex.errors import BadIndex, BadInput
 from wordindex.store import format
 from wordindex.store.forks import ForkSafeLock
-from wordindex.store.rows import Definition, Dictionary, Pack
+from wordindex.store.rows import Definition, Dictionary, EditRow, Pack
 
 T = TypeVar("T")
 
@@ -138,9 +138,11 @@ class Reader:
             AND dictionary_id IN ({",".join(map(str, dictionaries))}) ORDER BY word_id, dictionary_id"""
         return self.read(dict, query, (ids.start, ids.stop))
 
-    def edited(self) -> list[tuple[int, str, str, int | None, float | None]]:
-        """The id and key of each word that an edit names, with the edit's action, rating and rarity."""
-        return self.rows("SELECT w.id, key, action, rating, e.rarity FROM edits e CROSS JOIN words w USING (key)")
+    def edited(self) -> list[tuple[int, EditRow]]:
+        """Each edit of a word that the index has, after that word's id."""
+        query = """SELECT w.id, key, action, word, base, rating, e.rarity, e.vocab
+            FROM edits e CROSS JOIN words w USING (key)"""
+        return [(word, EditRow(*edit)) for word, *edit in self.rows(query)]
 
     def offensive(self) -> list[tuple[str, str]]:
         """The key and spelling of each offensive word."""

@@ -33,7 +33,7 @@ def test_text_has_the_words_in_scope_in_order(index, tmp_path):
 def test_csv_and_json_say_what_is_known_of_each_word(index, tmp_path):
     rows = {row["word"]: row for row in csv.DictReader(exported(index, tmp_path / "w.csv", "--proper").splitlines())}
     cat = rows["cat"]
-    assert (cat["vocab"], cat["definition"], rows["shit"]["grade"]) == ("basic", "a small pet that purrs", "offensive")
+    assert (cat["vocab"], cat["definition"], rows["shit"]["grade"]) == ("basic", "a furry pet that purrs", "offensive")
     assert 4 < float(cat["frequency"]) < 5.5 and "capital" in rows["Paris"]["definition"]
     whole = json.loads(exported(index, tmp_path / "w.json"))
     assert [credit["name"] for credit in whole["credits"]] == ["SCOWL", "WordNet", "wordfreq"]

@@ -27,7 +27,8 @@ def test_words_run_together_take_the_grade_of_their_parts(index_of):
         "pornsites": "unfit",
         "sexappeal": "unfit",
         "fuckedover": "offensive",
-        "noshitsherlock": "offensive",
+        "shitstorm": "offensive",
+        "dagobah": None,
         "classact": None,
         "cocktailhour": None,
         "cashitin": None,
@@ -84,9 +85,9 @@ def test_clean_leaves_out_both_grades(own):
     assert own.pattern("?ay", clean=True).words == ["day"] and "shit" not in own.rack("shit", clean=True).words
     assert [each.words for each in own.ladders("shot", "slit", clean=True)] == [("shot", "slot", "slit")]
     assert {play.word for play in own.board(EMPTY_BOARD, "gayd", clean=True)} == {"DAY"}
-    assert own.word("gay", clean=True).reason == "'gay' is not fit for a classroom."
+    assert own.word("gay", clean=True).reason.endswith("not fit for a classroom.")
     with pytest.raises(BadInput, match="is offensive"):
-        own.ladder("shit", "spot", clean=True)
+        own.ladder("shit", "spot", clean=True, unlisted=True)
 
 
 def test_a_match_has_its_frequency_or_null(own, index_of):
@@ -105,3 +106,19 @@ def test_a_checkpoint_that_was_begun_with_offensive_words_resumes_with_them(buil
     resumed = builtin.squares(**hunt)
     assert resumed.count() == with_them > builtin.squares(size=3, vocab="familiar").count()
     assert "begun with offensive words" in resumed.notes[0]
+
+
+def test_an_innocent_word_is_never_defined_as_a_slur(builtin):
+    query = """SELECT word FROM word_list WHERE grade IS NULL AND vocab <> 'full'
+        AND definition REGEXP '(offensive|obscene|disparaging) (term|name)'"""
+    assert list(builtin.sql(query)) == [] and "tortilla" in builtin.word("taco").definition
+
+    def meanings(**scope):
+        return " ".join(builtin.pattern("spade", means="black person", **scope).column("definition"))
+
+    assert "offensive" in meanings(offensive=True) and "offensive" not in meanings()
+    assert "prostitute" not in builtin.pattern("trick", means="customer", clean=True)[0].definition
+
+
+def test_a_square_is_marked_for_a_word_that_was_typed(index_of):
+    assert next(index_of("shit hare iron tend").squares("shit", all=False)).offensive

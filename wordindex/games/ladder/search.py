@@ -13,7 +13,7 @@ from wordindex.games.ladder.course import Course
 from wordindex.games.ladder.moves import RESIZING, Move, backwards, can_resize
 from wordindex.games.ladder.requests import LadderRequest
 from wordindex.games.words.breaks import is_phrase, words_in
-from wordindex.games.words.lookup import OR_UNLISTED, key_of, require
+from wordindex.games.words.lookup import OR_UNLISTED, key_of, require, require_clean
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Adjusted, Jargon, Message, Named, Remedy
 from wordindex.phrasing import counted
@@ -89,6 +89,7 @@ class LadderSearch:
         self._words.append(word)
         if not word:
             if is_end and self._request.unlisted:
+                require_clean(lexicon.rescoped(clean=self._request.clean), typed)
                 word = lexicon.words.find(key)
             else:
                 word = require(

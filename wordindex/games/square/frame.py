@@ -9,7 +9,7 @@ from wordindex.engine.patterns import ANY, STAR, Pattern, matching
 from wordindex.errors import BadInput
 from wordindex.games.square.request import SquareRequest
 from wordindex.games.words import notation
-from wordindex.games.words.lookup import OR_UNLISTED, require
+from wordindex.games.words.lookup import OR_UNLISTED, require, require_clean
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Adjusted, Named, Remedy
 from wordindex.query.fields import refusal
@@ -87,6 +87,8 @@ def _cells_of_lines(height: int, width: int, is_double: bool) -> tuple[list[Cell
 def _unlisted(lexicon: Lexicon, rows: list[_Row], request: SquareRequest) -> dict[str, str]:
     """The spellings of whole rows that need be in no list. Otherwise each must be a word, if only a rare one."""
     whole = {key: row.text for row in rows if (key := row.key)}
+    for text in whole.values():
+        require_clean(lexicon.rescoped(clean=request.clean), text)
     if request.unlisted:
         return {key: lexicon.alphabet.lower(text) for key, text in whole.items()}
     for text in whole.values():

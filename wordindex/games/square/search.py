@@ -178,7 +178,7 @@ class _Search:
             keys = [list(map(posed.keys.__getitem__, done.finds[line::lines])) for line in range(lines)]
             spelt = [list(map(spellings.__getitem__, line)) for line in keys]
             rows, columns = (zip(*(spelt[line] for line in some), strict=True) for some in (frame.rows, frame.columns))
-            are_offensive = map(not_, map(self._lexicon.offensive.isdisjoint, zip(*keys, strict=True)))
+            are_offensive = map(not_, map(self._lexicon.library.offensive.isdisjoint, zip(*keys, strict=True)))
             row_keys = zip(*(keys[line] for line in frame.rows), strict=True)
             fields = zip(rows, columns, row_keys, are_offensive, strict=True)
             for count, square in enumerate(map(Square._make, fields)):

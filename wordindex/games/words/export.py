@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from wordindex.games.words.fitting import fitting
 from wordindex.games.words.requests import PatternRequest, Seed
-from wordindex.games.words.senses import worded
+from wordindex.games.words.senses import may_show, worded
 from wordindex.ingest.rarity import score_of
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.phrasing import counted, listed
@@ -102,6 +102,7 @@ def _rows(lexicon: Lexicon, request: ExportRequest) -> Iterator[Exported]:
     named = meanings.first_senses() if lexicon.scope.phrases or lexicon.scope.proper else {}
     for word, spelling in zip(request.budget.paced(matches.ids()), matches.words, strict=True):
         text = defined.get(word) or named.get((word, spelling)) or named.get((word, ""))
+        text = text if text and may_show(lexicon, word, text) else None
         vocab = vocab_of(words.rarity(word)) if lexicon.ranked else None
         frequency, grade = lexicon.records.frequency(word), grade_of(words.flags(word))
         yield Exported(spelling, frequency, vocab, grade, lexicon.rating(word), text, words.key(word))

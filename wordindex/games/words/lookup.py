@@ -40,10 +40,14 @@ def why_missing(lexicon: Lexicon, key: str, typed: str) -> Message:
     """Why a word is not in the lexicon."""
     scope = lexicon.scope
     if (word := lexicon.words.find(key)) in lexicon.edited.banned:
-        return Message(f"{typed!r} is banned in this index.", Jargon(" `wordindex edit --forget` lifts a ban.", ""))
+        as_a_form = f", as a form of {base}" if (base := lexicon.edited.bases[word]) else ""
+        return Message(
+            f"{typed!r} is banned in this index{as_a_form}.", Jargon(" `wordindex edit --forget` lifts a ban.", "")
+        )
     grade = grade_of(lexicon.words.flags(word)) if word else None
     if grade and scope.clean:
-        return Message(f"{typed!r} is {'offensive' if grade == 'offensive' else 'not fit for a classroom'}.")
+        unfit = "left out: in some of its uses it is not fit for a classroom"
+        return Message(f"{typed!r} is {'offensive' if grade == 'offensive' else unfit}.")
     widest = lexicon.rescoped(vocab="full", proper=True, phrases=True, min_rating=None)
     if grade and not widest.find(key) and widest.rescoped(offensive=True).find(key):
         return Message(f"{typed!r} is offensive.", " Use ", Remedy("offensive", True), " to allow it.")
@@ -103,4 +107,12 @@ def require(lexicon: Lexicon, typed: str, advice: str = "") -> int:
     key = key_of(lexicon, typed)
     if word := lexicon.find(key):
         return word
+    require_clean(lexicon, typed)
     raise BadInput(why_missing(lexicon, key, typed), advice)
+
+
+def require_clean(lexicon: Lexicon, typed: str) -> None:
+    """A clean scope refuses a graded word even where a word need not be listed."""
+    key = key_of(lexicon, typed)
+    if lexicon.scope.clean and (word := lexicon.words.find(key)) and grade_of(lexicon.words.flags(word)):
+        raise BadInput(why_missing(lexicon, key, typed))

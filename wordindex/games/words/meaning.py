@@ -12,6 +12,7 @@ from wordindex.frequency import zipf_of
 from wordindex.games.words import senses
 from wordindex.games.words.clue import Clue, words_of
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.memo import Memo
 from wordindex.query.budget import Budget
 from wordindex.store.format import OFFENSIVE, UNFIT
 from wordindex.store.meanings import Meanings
@@ -49,6 +50,7 @@ class Meaning:
         scores = self._meanings.scores(self._clue.terms, _COLUMN_WEIGHTS)
         scale = max(1, _LEAST_BEST / max(scores.values(), default=1))
         self._scores = {sense: score * scale for sense, score in scores.items()}
+        self._texts: Memo[int, str] = Memo(lambda sense: self._meanings.sense(sense).definition)
         self._mentions = dict(sorted(self._mentioned(), key=lambda pair: pair[1]))
         self._fits: dict[int, Fit] = {}
 
@@ -74,7 +76,7 @@ class Meaning:
         spellings = lexicon.spellings(word)
         is_a_name = fit is not None and fit.spelling.isalpha() and fit.spelling[0].isupper()  # Orange, the river
         spelling = fit.spelling if fit and (is_a_name or fit.spelling in spellings) else spelling or spellings[0]
-        definition = self._meanings.sense(fit.sense).definition if fit else senses.definition(lexicon, word, spelling)
+        definition = self._texts[fit.sense] if fit else senses.definition(lexicon, word, spelling)
         return {"word": spelling, "definition": definition or "", "fits_meaning": self._is_relevant(word)}
 
     def _is_relevant(self, word: int) -> bool:
@@ -84,7 +86,7 @@ class Meaning:
     def _mentioned(self) -> Iterator[tuple[str, float]]:
         """A bushel is defined in pecks. Each word or two of the best senses' definitions, with a score."""
         for sense in nlargest(_BEST_SENSES, self._scores, key=self._scores.__getitem__):
-            keys = words_of(self._lexicon.alphabet.fold(self._meanings.sense(sense).definition))
+            keys = words_of(self._lexicon.alphabet.fold(self._texts[sense]))
             bases = filter(None, map(self._clue.base, keys))
             for key in {*keys, *bases, *map(str.__add__, keys, keys[1:])} - self._clue.idle:
                 yield key, _MENTION * self._scores[sense]
@@ -92,6 +94,7 @@ class Meaning:
     def _fits_of(self, word: int, rows: list[WordSenses]) -> Iterator[Fit]:
         for row in rows:
             hits = [(place, sense) for place, sense in enumerate(row.main + row.others) if sense in self._scores]
+            hits = [(place, sense) for place, sense in hits if senses.may_show(self._lexicon, word, self._texts[sense])]
             if hits and self._counts(word, spelling := row.spelling or self._lexicon.words.key(word), len(rows) == 1):
                 for place, sense in hits:
                     yield Fit(self._scores[sense] - _A_LATER_SENSE * log(place + 1, 3), sense, spelling)

@@ -5,9 +5,10 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from wordindex import glosses
 from wordindex.bundled import data_columns
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.store.format import PARTS, PHRASE, UNKNOWN_PART
+from wordindex.store.format import PARTS, PHRASE, UNFIT, UNKNOWN_PART
 from wordindex.store.meanings import Meanings
 from wordindex.store.rows import Definition, WordSenses
 
@@ -20,7 +21,19 @@ class Sense(NamedTuple):
     definition: str
 
 
+def may_show(lexicon: Lexicon, word: int, text: str) -> bool:
+    """Whether a definition suits the scope. A harmless word's use as a slur is given only with the offensive words."""
+    if lexicon.scope.clean:
+        return not glosses.is_unfit(text)
+    return lexicon.scope.offensive or bool(lexicon.words.flags(word) & UNFIT) or not glosses.is_offensive(text)
+
+
 def definition(lexicon: Lexicon, word: int, spelling: str) -> str | None:
+    text = _definition(lexicon, word, spelling)
+    return text if text is None or may_show(lexicon, word, text) else None
+
+
+def _definition(lexicon: Lexicon, word: int, spelling: str) -> str | None:
     found = lexicon.reader.definition(word)
     if spelling != lexicon.records.spelling(word) or (not found and lexicon.words.flags(word) & PHRASE):
         rows = [row for row in _rows(lexicon, word, spelling) if (row.spelling or lexicon.words.key(word)) == spelling]
@@ -60,7 +73,7 @@ def main_senses(lexicon: Lexicon, word: int, spelling: str) -> tuple[Sense, ...]
         for base, part in () if row.spelling or is_apart else _bases_of(lexicon, word):
             for number in _senses_as(lexicon, base, part):
                 add(number, base)
-    return tuple(senses.values())
+    return tuple(sense for sense in senses.values() if may_show(lexicon, word, sense.definition))
 
 
 def is_a_name(lexicon: Lexicon, word: int, spelling: str) -> bool:

@@ -2,7 +2,7 @@
 
 import { remember } from "../shared/address.js";
 import { Failure, hasAnswer } from "../shared/api.js";
-import { offensiveMark } from "../shared/clean.js";
+import { keepsClean, offensiveMark } from "../shared/clean.js";
 import { button, fill, h, plural } from "../shared/dom.js";
 import * as form from "../shared/form.js";
 import { latest, statusLine } from "../shared/status.js";
@@ -104,7 +104,7 @@ export function gridView({ route, noun, prompt, queryOf, first, samples, caption
       "div.row",
       {},
       fields,
-      form.tick("Words not for a classroom", "unfit"),
+      !keepsClean() && form.tick("Words not for a classroom", "unfit"),
       button("Clear", () => replaceGrid("")),
     ),
     holder,

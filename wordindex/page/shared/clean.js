@@ -6,6 +6,8 @@ import { h } from "./dom.js";
 let isClean = lasting.get("clean") === true;
 const WITHOUT_WORDS = ["info", "crossword"]; // routes
 
+export const keepsClean = () => isClean;
+
 /** A request's parameters, with the setting. */
 export const cleaned = (route, parameters) =>
   isClean && !WITHOUT_WORDS.includes(route) ? { ...parameters, clean: true } : parameters;

@@ -1,6 +1,7 @@
 // Forms whose values live in the page's address.
 
 import { inAddress, isTrue, remember, takeStep } from "./address.js";
+import { keepsClean } from "./clean.js";
 import { h } from "./dom.js";
 import { info } from "./info.js";
 
@@ -32,7 +33,7 @@ export const vocab = (usual) =>
 
 /** In a list of the user's own, every word counts anyway. */
 export const offensive = () =>
-  info.dictionaries.some(({ name }) => name === "builtin") && tick("Offensive words", "offensive");
+  !keepsClean() && info.dictionaries.some(({ name }) => name === "builtin") && tick("Offensive words", "offensive");
 
 export const dictionary = () =>
   info.dictionaries.length > 1 &&
