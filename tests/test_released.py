@@ -53,6 +53,8 @@ def promised(value, released):
     """A JSON value with only the fields that the released one has, since a new field is no break."""
     if (value, released) == ("familiar", "full"):  # the changelog's upgrade step
         return released
+    if value == "" and str(released).startswith("offensive term"):  # taco's definition is no longer a slur
+        return released
     if isinstance(value, dict) and isinstance(released, dict):
         return {name: promised(value[name], released[name]) for name in value.keys() & released.keys()}
     if isinstance(value, list) and isinstance(released, list) and len(value) == len(released):

@@ -154,7 +154,7 @@ def test_an_offensive_word_comes_only_on_request_and_is_marked(page):
 
 
 def test_a_gallery_is_clean_unless_asked(page):
-    page.goto("/?view=square&size=3&rows=sex")
+    page.goto("/?view=square&size=3&rows=gay")
     expect(page.get_by_role("status")).to_contain_text("not fit for a classroom")
     page.get_by_label("Words not for a classroom").check()
     expect(page.locator(".gallery figure").first).to_be_visible()
