@@ -194,7 +194,7 @@ class Index:
         """List the entries for one slot, such as 1A, that leave every crossing fillable, the best first.
 
         Args:
-            rows: The grid's rows. # is a block, and . ? or _ an empty cell.
+            rows: The grid's rows, with # for a block and . ? or _ if empty; or an .ipuz file's text.
             slot: Such as 1A.
             avoid: Leave this entry out. Repeatable.
             seed: Search in another order, which mostly gives another fill.
@@ -346,17 +346,27 @@ class Index:
         rows: Sequence[str],
         kind: str = 'html',
         *,
+        filled: Sequence[str] = (),
         title: str | None = None,
+        author: str | None = None,
+        copyright: str | None = None,
+        notes: str | None = None,
+        replace: bool = False,
         clue: Sequence[str] = (),
         timeout: float | None = None,
         cancel: Event | None = None,
     ) -> bytes:
-        """Give a grid and its clues as a file.
+        """Give a crossword as a file, with a clue for each entry that lacks one.
 
         Args:
-            rows: The grid's rows. # is a block, and . ? or _ an empty cell.
+            rows: The grid's rows, with # for a block and . ? or _ if empty; or an .ipuz file's text.
             kind: html to print with its key, ipuz, puz, or txt for the grid alone.
+            filled: A fill's rows, for its empty squares.
             title: The puzzle's title.
+            author: Its author.
+            copyright: Its copyright line.
+            notes: A note for the solver.
+            replace: Write the file even if it has no room for something, such as bars.
             clue: Your own clue, such as "1A=a small bed". Repeatable.
             timeout: Stop after this long.
             cancel: Stop when this is set.
@@ -484,7 +494,7 @@ class Index:
 
         Args:
             all: Every fill, rather than one good one.
-            rows: The grid's rows. # is a block, and . ? or _ an empty cell.
+            rows: The grid's rows, with # for a block and . ? or _ if empty; or an .ipuz file's text.
             avoid: Leave this entry out. Repeatable.
             seed: Search in another order, which mostly gives another fill.
             vocab: Use only words this well known.
@@ -790,6 +800,16 @@ class Index:
             offset: Pass over this many results first.
             timeout: Stop after this long.
             cancel: Stop when this is set.
+        """
+
+    def open_crossword(
+        self,
+        data: bytes,
+    ) -> str:
+        """Read a crossword's file, as the text that `fill`, `candidates` and `crossword` take in place of rows.
+
+        Args:
+            data: The bytes of a .puz, .ipuz or text file.
         """
 
     def pattern(

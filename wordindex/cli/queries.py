@@ -42,9 +42,9 @@ def _file_flags(query: Query) -> Iterator[Parameter]:
     if output := query.details.get("output"):
         endings = listed([f".{ending}" for ending in output.endings], "or")
         yield flags.option("output", str, f"Also write the answer to a file, as {endings}.", "FILE")
-        yield flags.option("replace", bool, "Let --output replace the input, the index or one of its lists.")
+        yield flags.option("replace", bool, "Write --output even if that loses something, such as the input or a list.")
         for name, field in text_fields(output.request).items():
-            if name not in query.fields:
+            if name not in query.fields and name != "replace":
                 yield flags.option_for(field)
 
 

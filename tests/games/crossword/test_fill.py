@@ -133,8 +133,7 @@ def test_letters_of_several_characters_keep_their_cells(index_of):
     (found,) = index.fill(["o[ch].", "##.", "##."])
     assert found.rows == ("o[ch]o", "##s", "##o")
     assert json.loads(index.crossword(found.rows, "ipuz"))["solution"][0] == ["O", "CH", "O"]
-    with pytest.raises(BadInput, match="no room for the letter CH"):
-        index.crossword(found.rows, "puz")
+    assert puz.load(index.crossword(found.rows, "puz")).rebus().get_rebus_solution(1) == "CH"
 
 
 def test_other_programs_read_the_files(builtin):
@@ -155,11 +154,11 @@ def test_other_programs_read_the_files(builtin):
 def test_a_half_made_file_keeps_its_title_letters_and_clues(builtin, tmp_path, kind):
     half, whole = tmp_path / f"half.{kind}", tmp_path / "whole.html"
     half.write_bytes(builtin.crossword(["cat", ".#.", "bow"], kind, title="Été ☀", clue=["1A=<b>purrs</b>", "1D=old"]))
-    (found,) = run_json("fill", half, "--output", whole, "--avoid", "cab,cob", db=builtin.path)["results"]
-    assert found["rows"][1][0] == "u"
+    (found,) = run_json("fill", half, "--output", whole, "--avoid", "taw", db=builtin.path)["results"]
+    assert found["rows"][1][2] == "o"
     page = whole.read_text("utf-8")
-    clue = next(line.split("\t")[2] for line in (ROOT / "data" / "classroom.tsv").open() if line.startswith("cub\t"))
-    assert "<h1>Été ☀</h1>" in page and "&lt;b&gt;purrs" in page and ">old<" not in page
+    clue = next(line.split("\t")[2] for line in (ROOT / "data" / "classroom.tsv").open() if line.startswith("tow\t"))
+    assert "<h1>Été ☀</h1>" in page and "&lt;b&gt;purrs" in page and ">old<" in page
     assert clue.strip().replace("'", "&#39;") in page
 
 

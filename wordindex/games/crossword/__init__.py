@@ -17,3 +17,6 @@ class Fill(NamedTuple):
     weakest: tuple[str, ...]  # the worst rated or least known words that were chosen, the worst first
     mean_rating: float | None = None
     mean_rarity: float | None = None  # if there are no ratings: from 1 to 100, where an everyday word is under 20
+    words: int = 0
+    blocks: int = 0
+    faults: tuple[str, ...] = ()  # the customs of a grid that this one breaks

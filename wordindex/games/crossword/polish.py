@@ -35,7 +35,7 @@ def polished(solver: Solver, lexicon: Lexicon, grid: Grid, chosen: Chosen) -> Ch
 
 def _refilled(solver: Solver, words: Words, grid: Grid, chosen: Chosen, weak: Slot, reach: int) -> Chosen:
     """Other words for the slots near one, if it can have a better and none of them a much worse."""
-    (top, left), (bottom, right) = divmod(weak.cells[0], grid.width), divmod(weak.cells[-1], grid.width)
+    (top, left), (bottom, right) = divmod(weak.squares[0], grid.width), divmod(weak.squares[-1], grid.width)
     rows, columns = (
         range(top - reach, bottom + reach + 1),
         range(max(left - reach, 0), min(right + reach + 1, grid.width)),
@@ -47,7 +47,7 @@ def _refilled(solver: Solver, words: Words, grid: Grid, chosen: Chosen, weak: Sl
     rarest = {
         slot: most if slot == weak else max(most, words.rarity(word) + 0.01)
         for slot, word in chosen.items()
-        if not near.isdisjoint(slot.cells)
+        if not near.isdisjoint(slot.squares)
     }
     filler = solver.filler(opened, rarest)
     return dict(zip(rarest, filler.filled(), strict=True)) if filler.search(_FAILURES) else {}

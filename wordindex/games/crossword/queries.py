@@ -1,21 +1,23 @@
 """The queries about a crossword: its fills, one slot's entries, and its file."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 from typing import Annotated
 
+from wordindex.decoding import decode
 from wordindex.errors import BadInput
 from wordindex.games import SETTING_GRIDS
 from wordindex.games.crossword import Entry, Fill
-from wordindex.games.crossword.reading import MOST_BYTES, Read, read_crossword
+from wordindex.games.crossword.reading import MOST_BYTES, read_crossword
 from wordindex.games.crossword.requests import FillRequest, Printing, Rows
 from wordindex.games.crossword.search import Filling
 from wordindex.games.crossword.writing import KINDS, crossword_file
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Named
+from wordindex.phrasing import counted, listed
 from wordindex.query.declaration import HTTP, PYTHON, Columns, Input, Instead, Options, Output, query
 from wordindex.query.fields import Argument, Option
-from wordindex.query.request import Timed
+from wordindex.query.request import Request, Timed
 from wordindex.query.results import Results
 from wordindex.terminal import draw
 
@@ -25,7 +27,7 @@ class FillsRequest(FillRequest):
 
 
 class SavedFillRequest(FillsRequest, Printing):
-    file: Annotated[Read, Option("What the grid's own file had.")] = Read([])
+    pass
 
 
 class CandidatesRequest(FillRequest):
@@ -36,20 +38,26 @@ class CandidatesRequest(FillRequest):
 class CrosswordRequest(Printing, Timed):
     rows: Rows
     kind: Annotated[str, Argument("html to print with its key, ipuz, puz, or txt for the grid alone.")] = "html"
+    filled: Annotated[tuple[str, ...], Option("A fill's rows, for its empty squares.", "ROW", long=True)] = ()
 
 
-def _read(data: bytes, decode: Callable[[bytes], str], _: Options) -> Options:
-    file = read_crossword(data, decode)
-    return {"rows": file.rows, "file": file}
+class OpenRequest(Request):
+    data: Annotated[bytes, Argument("The bytes of a .puz, .ipuz or text file.")]
+
+
+def _read(data: bytes, as_text: Callable[[bytes], str], _: Options) -> Options:
+    return {"rows": [read_crossword(data, as_text)]}
 
 
 def _write(lexicon: Lexicon, request: SavedFillRequest, fills: list[Fill], kind: str) -> tuple[bytes, str]:
-    """A fill as a file, with the title of the grid's own file, and its clues for the entries that it had whole."""
-    kept = {entry.slot for entry in fills[0].entries if entry.typed}
-    clues = [*(each for each in request.file.clues if each.partition("=")[0] in kept), *request.clue]
-    data, unclued = crossword_file(lexicon, fills[0].rows, kind, request.title or request.file.title, clues)
-    remark = "" if kind == "txt" else "Read its clues: some may be a dictionary's."
-    return data, f"{remark} These have no clue: {', '.join(unclued)}. Give one with --clue." if unclued else remark
+    written = crossword_file(lexicon, request.rows, fills[0].rows, kind, request)
+    remarks = {
+        "Read its clues: some may be a dictionary's.": written.supplied,
+        f"These have no clue: {', '.join(written.unclued)}. Give one with --clue.": written.unclued,
+        f"Check the clues that you wrote before these were filled: {', '.join(written.drafted)}.": written.drafted,
+        f"It goes without {', '.join(written.dropped)}.": written.dropped,
+    }
+    return written.data, " ".join(remark for remark, applies in remarks.items() if applies)
 
 
 def _quality(found: Fill) -> str:
@@ -61,6 +69,14 @@ def _quality(found: Fill) -> str:
     if found.weakest:
         facts.append(f"Weakest: {', '.join(found.weakest)}.")
     return " ".join(facts) or "Filled."
+
+
+def _advice(_: Lexicon, request: FillsRequest, first: Fill | None) -> Iterator[str]:
+    if first and not request.all:
+        yield _quality(first)
+    if first and first.faults:
+        counts = f"{counted(first.words, 'word')} and {counted(first.blocks, 'block')}"
+        yield f"The grid has {counts}. An editor would object that {listed(first.faults)}."
 
 
 def _draw(lexicon: Lexicon, request: FillsRequest, fills: Iterable[Fill]) -> None:
@@ -78,7 +94,7 @@ def _draw(lexicon: Lexicon, request: FillsRequest, fills: Iterable[Fill]) -> Non
     output=Output(KINDS, SavedFillRequest, _write),
     columns=Columns(["grid"], attrgetter("rows")),
     view=_draw,
-    advice=lambda _, request, first: [_quality(first)] if first and not request.all else [],
+    advice=_advice,
 )
 def fill(lexicon: Lexicon, request: FillsRequest) -> Results[Fill]:
     """Fill a crossword grid.
@@ -104,5 +120,13 @@ def candidates(lexicon: Lexicon, request: CandidatesRequest) -> Results[Entry]:
 
 @query(ways=[PYTHON, HTTP], media_type="application/octet-stream")
 def crossword(lexicon: Lexicon, request: CrosswordRequest) -> bytes:
-    """Give a grid and its clues as a file."""
-    return crossword_file(lexicon, request.rows, request.kind, request.title, request.clue).data
+    """Give a crossword as a file, with a clue for each entry that lacks one."""
+    return crossword_file(lexicon, request.rows, request.filled, request.kind, request).data
+
+
+@query(ways=[PYTHON])
+def open_crossword(lexicon: Lexicon, request: OpenRequest) -> str:
+    """Read a crossword's file, as the text that `fill`, `candidates` and `crossword` take in place of rows."""
+    if not isinstance(request.data, bytes) or len(request.data) > MOST_BYTES:
+        raise BadInput(f"That is not a crossword's file. Give its bytes, of which there may be {MOST_BYTES:,}.")
+    return read_crossword(request.data, lambda data: decode(data, None, lexicon.alphabet.rules.encodings).text)

@@ -6,7 +6,8 @@ from wordindex.query.fields import Argument, Option
 from wordindex.query.request import Paged, Request, Scoped
 
 Rows = Annotated[
-    tuple[str, ...], Argument("The grid's rows. # is a block, and . ? or _ an empty cell.", "GRID", long=True)
+    tuple[str, ...],
+    Argument("The grid's rows, with # for a block and . ? or _ if empty; or an .ipuz file's text.", "GRID", long=True),
 ]
 
 
@@ -20,6 +21,10 @@ class FillRequest(Scoped, Paged):
 
 class Printing(Request):
     title: Annotated[str | None, Option("The puzzle's title.", "TEXT")] = None
+    author: Annotated[str | None, Option("Its author.", "TEXT")] = None
+    copyright: Annotated[str | None, Option("Its copyright line.", "TEXT")] = None
+    notes: Annotated[str | None, Option("A note for the solver.", "TEXT", long=True)] = None
+    replace: Annotated[bool, Option("Write the file even if it has no room for something, such as bars.")] = False
     clue: Annotated[
         tuple[str, ...], Option('Your own clue, such as "1A=a small bed". Repeatable.', "SLOT=CLUE", long=True)
     ] = ()

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from wordindex.engine.crosswords.filler import Filler
 from wordindex.errors import BadInput
 from wordindex.games.crossword import Entry, Fill
-from wordindex.games.crossword.grid import EMPTY, Slot, parse_grid, slot_named
+from wordindex.games.crossword.document import LARGEST_IN_A_FILE, grid_in, is_ipuz
+from wordindex.games.crossword.grid import BLOCK, EMPTY, Slot, slot_named
 from wordindex.games.crossword.polish import Chosen, polished
 from wordindex.games.crossword.requests import FillRequest
+from wordindex.games.crossword.rules import faults_of
 from wordindex.games.crossword.solver import Solver
 from wordindex.games.crossword.tiers import Tier, better_tiers
 from wordindex.games.words.breaks import words_in
@@ -28,7 +30,7 @@ class Filling:
     """The filling of one grid. An entry that is typed whole is the setter's own; the others are clean."""
 
     def __init__(self, lexicon: Lexicon, request: FillRequest) -> None:
-        grid = parse_grid(request.rows, lexicon.reader.alphabet)
+        grid = grid_in(request.rows, lexicon.reader.alphabet)
         if len(lexicon.alphabet.letters) > MOST_LETTERS:
             raise BadInput(
                 f"A crossword's alphabet has at most {MOST_LETTERS} letters. Build with a ", Named("language"), "."
@@ -36,6 +38,10 @@ class Filling:
         self._lexicon, self._request = lexicon if request.offensive else lexicon.rescoped(clean=True), request
         self._grid, self._slots = grid, grid.slots()
         self._open = [slot for slot in self._slots if EMPTY in grid.text_of(slot)]
+        if too_long := [slot.name for slot in self._open if len(slot.cells) > LARGEST_IN_A_FILE]:
+            raise BadInput(
+                f"{too_long[0]} has over {LARGEST_IN_A_FILE} letters, so cannot be filled. Type its entry whole."
+            )
         in_slots = {cell for slot in self._slots for cell in slot.cells}
         if stray := [cell for cell, letter in enumerate(grid.cells) if letter == EMPTY and cell not in in_slots]:
             place = grid.place_of(stray[0])
@@ -47,8 +53,9 @@ class Filling:
             for slot in self._slots
             if grid.text_of(slot) in avoided
         ]
-        if {".", "_"} <= (signs := set("".join(request.rows))) and "#" not in signs:
+        if {".", "_"} <= (signs := set("".join(row for row in request.rows if not is_ipuz(row)))) and "#" not in signs:
             self._notes.append("Both . and _ are empty cells. Write # for a block.")
+        self._about_the_grid = len(self._slots), grid.cells.count(BLOCK), tuple(faults_of(grid))
         self._taken = set(filter(None, map(lexicon.words.find, (*avoided, *map(grid.text_of, self._slots)))))
 
     def fills(self, every: bool) -> Results[Fill]:
@@ -102,11 +109,13 @@ class Filling:
         entries = {slot: self._entry(slot, grid.text_of(slot)) for slot in self._slots}
         rated = {slot: entries[slot].rating for slot in chosen if self._lexicon.rated}
         worst_first = sorted(chosen, key=lambda slot: (rated.get(slot) or 0, -words.rarity(chosen[slot])))
-        ratings = [rating for rating in rated.values() if rating is not None]
+        ratings = [each for each in rated.values() if each is not None]
         rarities = [words.rarity(word) for word in chosen.values() if self._lexicon.ranked and not ratings]
         weakest = tuple(entries[slot].word for slot in worst_first[:_WEAKEST] if self._lexicon.ranked)
-        means = (round(sum(each) / len(each), 1) if each else None for each in (ratings, rarities))
-        return Fill(grid.rows(self._lexicon.alphabet), tuple(entries.values()), weakest, *means)
+        rating, rarity = (round(sum(each) / len(each), 1) if each else None for each in (ratings, rarities))
+        return Fill(
+            grid.rows(self._lexicon.alphabet), tuple(entries.values()), weakest, rating, rarity, *self._about_the_grid
+        )
 
     def _entry(self, slot: Slot, key: str) -> Entry:
         lexicon, typed = self._lexicon, slot not in self._open

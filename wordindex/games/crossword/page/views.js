@@ -88,6 +88,7 @@ export function crossword() {
     status.say(
       isSame ? "No other fill was found." : "Filled.",
       found.mean_rating !== undefined && `Mean rating ${found.mean_rating}.`,
+      found.faults.length > 0 && `${found.words} words, ${found.blocks} blocks. But ${found.faults.join(", and ")}.`,
       found.weakest.length > 0 && ["Weakest:", ...found.weakest.map((word) => avoidButton(word, found.entries))],
     );
     status.scrollIntoView({ block: "nearest" });
