@@ -177,6 +177,7 @@ class Index:
         rows: Sequence[str],
         slot: str,
         *,
+        improve: float = 0,
         avoid: Sequence[str] = (),
         seed: str | int | None = None,
         vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
@@ -190,12 +191,14 @@ class Index:
         offset: int = 0,
         timeout: float | None = None,
         cancel: Event | None = None,
+        progress: Callable[[str, int, int], None] | None = None,
     ) -> Results[Entry]:
         """List the entries for one slot, such as 1A, that leave every crossing fillable, the best first.
 
         Args:
             rows: The grid's rows, with # for a block and . ? or _ if empty; or an .ipuz file's text.
             slot: Such as 1A.
+            improve: Spend this much longer on bettering the worst entries.
             avoid: Leave this entry out. Repeatable.
             seed: Search in another order, which mostly gives another fill.
             vocab: Use only words this well known.
@@ -209,6 +212,7 @@ class Index:
             offset: Pass over this many results first.
             timeout: Stop after this long.
             cancel: Stop when this is set.
+            progress: Called with what is being done, how much is done, and the total.
         """
 
     def census(
@@ -372,6 +376,51 @@ class Index:
             cancel: Stop when this is set.
         """
 
+    def design(
+        self,
+        entries: Sequence[str] = (),
+        *,
+        size: int = 15,
+        british: bool = False,
+        improve: float = 0,
+        avoid: Sequence[str] = (),
+        seed: str | int | None = None,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+        progress: Callable[[str, int, int], None] | None = None,
+    ) -> Results[Fill]:
+        """Design a crossword round a theme, and fill it. With no entries, it is a themeless.
+
+        Args:
+            entries: The theme's entries. Quote one of several words.
+            size: Squares along a side.
+            british: Make a lattice, in which every other letter is checked.
+            improve: Spend this much longer on bettering the worst entries.
+            avoid: Leave this entry out. Repeatable.
+            seed: Search in another order, which mostly gives another fill.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+            progress: Called with what is being done, how much is done, and the total.
+        """
+
     def edit(
         self,
         *,
@@ -474,6 +523,7 @@ class Index:
         rows: Sequence[str],
         *,
         all: bool = False,
+        improve: float = 0,
         avoid: Sequence[str] = (),
         seed: str | int | None = None,
         vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
@@ -487,6 +537,7 @@ class Index:
         offset: int = 0,
         timeout: float | None = None,
         cancel: Event | None = None,
+        progress: Callable[[str, int, int], None] | None = None,
     ) -> Results[Fill]:
         """Fill a crossword grid.
 
@@ -495,6 +546,7 @@ class Index:
         Args:
             all: Every fill, rather than one good one.
             rows: The grid's rows, with # for a block and . ? or _ if empty; or an .ipuz file's text.
+            improve: Spend this much longer on bettering the worst entries.
             avoid: Leave this entry out. Repeatable.
             seed: Search in another order, which mostly gives another fill.
             vocab: Use only words this well known.
@@ -508,6 +560,7 @@ class Index:
             offset: Pass over this many results first.
             timeout: Stop after this long.
             cancel: Stop when this is set.
+            progress: Called with what is being done, how much is done, and the total.
         """
 
     def graph_aloof(

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import wordindex
-from benchmarks import bands, boards, building, clues, commands, fills, parsers, queries, service, squares
+from benchmarks import bands, boards, building, clues, commands, fills, parsers, queries, service, setting, squares
 from benchmarks.measure import Bench
 
 SECTIONS = {
@@ -12,6 +12,7 @@ SECTIONS = {
     "commands": commands,
     "boards": boards,
     "fills": fills,
+    "setting": setting,
     "build": building,
     "clues": clues,
     "bands": bands,
@@ -28,6 +29,9 @@ parser.add_argument("--census", type=Path, metavar="LIST", help="take the census
 parser.add_argument("--clues", type=Path, metavar="TSV", help="crossword clues, headed answer, pattern and clue")
 parser.add_argument("--grids", type=Path, metavar="FOLDER", help="empty crossword grids, to fill")
 parser.add_argument("--crossword-list", type=Path, metavar="LIST", help="the entries to fill them with, as WORD;50")
+parser.add_argument(
+    "--themes", type=Path, metavar="TSV", help="published grids with their themes, headed kind and rows"
+)
 parser.add_argument("--bees", type=Path, metavar="TSV", help="Spelling Bees, headed letters and answers")
 arguments = parser.parse_args()
 
@@ -46,6 +50,7 @@ with tempfile.TemporaryDirectory() as name:
         arguments.clues,
         arguments.grids,
         arguments.crossword_list,
+        arguments.themes,
         arguments.bees,
     )
     bench = Bench(words, folder / "words.txt", folder / "words.db", folder, *extras)

@@ -32,6 +32,7 @@ class Bench(NamedTuple):
     clues: Path | None
     grids: Path | None
     crossword_list: Path | None
+    themes: Path | None
     bees: Path | None
 
 

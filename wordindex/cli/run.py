@@ -143,7 +143,11 @@ class Run:
             return None
         endings = listed([f".{ending}" for ending in output.endings], "or")
         if "output" not in self._given:
-            if unused := self._given.keys() & form_of(output.request).fields.keys() - {*self._query.fields, "replace"}:
+            if unused := self._given.keys() & form_of(output.request).fields.keys() - {
+                *self._query.fields,
+                "replace",
+                "progress",
+            }:
                 raise BadInput(
                     f"{flag(min(unused))} is for a file that is written. Give --output one that ends {endings}."
                 )

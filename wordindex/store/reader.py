@@ -138,6 +138,14 @@ class Reader:
             AND dictionary_id IN ({",".join(map(str, dictionaries))}) ORDER BY word_id, dictionary_id"""
         return self.read(dict, query, (ids.start, ids.stop))
 
+    def ratings_beyond(self, usual: range, dictionaries: Sequence[int]) -> dict[int, int]:
+        """The same for the words whose ratings are outside a range."""
+        query = f"""SELECT word_id, rating FROM ratings WHERE dictionary_id IN ({",".join(map(str, dictionaries))})
+            AND word_id IN (SELECT word_id FROM ratings WHERE rating < ? OR rating >= ?)
+            ORDER BY word_id, dictionary_id"""
+        ratings = self.read(dict, query, (usual.start, usual.stop))
+        return {word: rating for word, rating in ratings.items() if rating not in usual}
+
     def edited(self) -> list[tuple[int, EditRow]]:
         """Each edit of a word that the index has, after that word's id."""
         query = """SELECT w.id, key, action, word, base, rating, e.rarity, e.vocab

@@ -7,17 +7,23 @@ from wordindex.engine.words cimport WordPage, Words
 cdef object _BLOCKS, _FLOATS
 cdef int _FEW_WORDS
 
+@cython.locals(values=object, rarities=cython.p_double, word=int, page=WordPage, thousandths=int)
+cpdef object rarities_of(Words words, int first, int stop)
+
 @cython.final
 cdef class Stock:
     cdef int length, width, blocks
     cdef Ints ids, letters
-    cdef object _sets, _rarities
+    cdef object _sets, _costs
     cdef Block *sets
-    cdef double *rarities
+    cdef double *costs
 
+    @cython.locals(members=Ints, padded=object, given=cython.p_double, place=int)
+    cdef int _choose(self, Mask among, object costs, double most) except -1
     @cython.locals(word=int, page=WordPage, keys=str, place=int, position=int, letter=int)
-    cdef int _take_in(self, Words words, Mask among, Ints places) except -1
+    cdef int _take_in(self, Words words, Ints places) except -1
     cpdef int id_of(self, int word)
+    cpdef int size(self)
 
 @cython.final
 cdef class Domain:
@@ -30,7 +36,7 @@ cdef class Domain:
     cdef Block *state
 
     @cython.locals(word=int)
-    cdef void _admit(self, double rarest) noexcept
+    cdef void _admit(self, double most) noexcept
     cdef int first_word(self) noexcept
     cdef bint has(self, int word) noexcept
     @cython.locals(going=Block, staying=Block, by_going=bint, block=int, letters=Block, first=int, words=Block)
@@ -49,7 +55,7 @@ cdef class Domains:
     cdef object _letters, _scratch, _trail_values
     cdef Block *letters
     cdef Block *_trail
-    cdef Ints weights, owners, _marks, _stale
+    cdef Ints weights, owners, rivals, _marks, _stale
     cdef int _top, failed
     cdef long long _epoch
 
@@ -68,7 +74,7 @@ cdef class Domains:
     cdef bint _revise(self, Domain slot) except -1
     @cython.locals(cell=int, other=int)
     cdef int _narrow(self, Domain slot, int position) except -1
-    @cython.locals(word=int, other=Domain)
+    @cython.locals(word=int, other=Domain, place=int, rival=int)
     cdef int _keep_from_others(self, Domain slot) except -1
     cdef int _mark_stale(self, Domain slot) except -1
     @cython.locals(top=int, position=int, block=int)

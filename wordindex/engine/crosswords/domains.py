@@ -14,27 +14,53 @@ _BLOCKS, _FLOATS = array("Q"), array("d")
 _FEW_WORDS = 6  # in a block: for so few, reading their letters is quicker than trying every letter
 
 
-class Stock:
-    """Some words of one length, numbered from 0. `places` has each letter's, by the low 16 bits of its code.
+def rarities_of(words: Words, first: int, stop: int) -> "array[float]":
+    """Those of the words from one id to before another. They are rounded, as equal ratings differ a little by
+    frequency.
+    """
+    values = array("d", [0.0]) * (stop - first + 1)
+    rarities = native.floats(values)
+    for word in range(first, stop):
+        page = words.page(word)
+        thousandths = int(1000 * page.rarities[word - page.first] + 0.5)
+        rarities[word - first] = thousandths / 1000.0
+    return values[:-1]
 
+
+class Stock:
+    """The words of one length that are in a mask and cost no more than `most`, numbered from 0.
+
+    `costs` has one for each id of the mask, and `places` has each letter's, by the low 16 bits of its code.
     `sets` has, for each block of 64 words, each position and each letter, the words with that letter there.
     """
 
-    def __init__(self, words: Words, among: Mask, length: int, places: Ints, width: int) -> None:
+    def __init__(
+        self, words: Words, among: Mask, costs: "array[float]", most: float, length: int, places: Ints, width: int
+    ) -> None:
         self.length, self.width = length, width
-        self._take_in(words, among, places)
+        self._choose(among, costs, most)
+        self._take_in(words, places)
 
-    def _take_in(self, words: Words, among: Mask, places: Ints) -> None:
+    def _choose(self, among: Mask, costs: "array[float]", most: float) -> None:
+        if len(costs) != among.stop - among.first:
+            raise ValueError("the costs are not those of the mask's words")
+        members, padded = among.ids(), array("d", costs) + array("d", [0.0])
+        given = native.floats(padded)
+        self._costs = native.zeros_like(_FLOATS, members.size + 1)  # type: ignore[arg-type]
+        self.ids, self.costs = Ints(), native.floats(self._costs)  # type: ignore[arg-type]
+        for place in range(members.size):
+            if given[members.at[place] - among.first] <= most:
+                self.costs[self.ids.size] = given[members.at[place] - among.first]
+                self.ids.push(members.at[place])
+
+    def _take_in(self, words: Words, places: Ints) -> None:
         places.require_size(1 << 16)
-        self.ids = among.ids()
         self.blocks, self.letters = self.ids.size // 64 + 1, Ints(self.ids.size * self.length)
         self._sets = native.zeros_like(_BLOCKS, self.blocks * self.length * self.width)
-        self._rarities = native.zeros_like(_FLOATS, self.ids.size + 1)  # type: ignore[arg-type]
-        self.sets, self.rarities = native.blocks(self._sets), native.floats(self._rarities)  # type: ignore[arg-type]
+        self.sets = native.blocks(self._sets)
         for word in range(self.ids.size):
             page = words.page(self.ids.at[word])
             keys, place = page.keys, self.ids.at[word] - page.first
-            self.rarities[word] = page.rarities[place]
             for position in range(self.length):
                 letter = places.at[ord(keys[place * self.length + position]) & 0xFFFF]
                 self.letters.at[word * self.length + position] = letter
@@ -43,23 +69,26 @@ class Stock:
     def id_of(self, word: int) -> int:
         return self.ids.at[word]
 
+    def size(self) -> int:
+        return self.ids.size
+
 
 class Domain:
     """`state` has the letters that its words have at each position, and then its domain, which is empty outside
-    the blocks from `low` to before `high`. It begins with the words that are no rarer than `rarest`.
+    the blocks from `low` to before `high`. It begins with the words that cost no more than `most`.
     """
 
-    def __init__(self, number: int, cells: list[int], stock: Stock, rarest: float) -> None:
+    def __init__(self, number: int, cells: list[int], stock: Stock, most: float) -> None:
         self.number, self.stock, self.cells = number, stock, Ints.of(array("i", cells))
         self.cells.require_size(self.stock.length)
         self.length, self.count, self.low, self.high = self.cells.size, self.stock.ids.size, 0, self.stock.blocks
         self._state = native.zeros_like(_BLOCKS, self.length + self.high)
         self.state, self.saved_in, self.is_stale = native.blocks(self._state), -1, True
-        self._admit(rarest)
+        self._admit(most)
 
-    def _admit(self, rarest: float) -> None:
+    def _admit(self, most: float) -> None:
         for word in range(self.count):
-            if self.stock.rarities[word] <= rarest:
+            if self.stock.costs[word] <= most:
                 self.state[self.length + (word >> 6)] |= native.bit(word & 63)
         for position in range(self.length):
             self.state[position] = native.bit(self.stock.width) - 1
@@ -137,6 +166,7 @@ class Domains:
         self._scratch = native.zeros_like(_BLOCKS, 128)
         self._trail_values, self._top = native.zeros_like(_BLOCKS, 1 << 14), 0
         self._trail, self._marks, self._stale, self._epoch = native.blocks(self._trail_values), Ints(), Ints(), 0
+        self.rivals = Ints()  # pairs of words that may not both be used, each as 128 times its number + its length
         self.failed = -1  # the slot that last had no word
         self._link()
 
@@ -238,6 +268,12 @@ class Domains:
         for other in self.slots:
             if other.stock is slot.stock and other is not slot and other.has(word):
                 self.exclude(other, word)
+        for place in range(self.rivals.size):
+            if self.rivals.at[place] == 128 * word + slot.length:
+                rival = self.rivals.at[place ^ 1]
+                for other in self.slots:
+                    if other.length == rival & 127 and other.has(rival >> 7):
+                        self.exclude(other, rival >> 7)
 
     def _mark_stale(self, slot: Domain) -> None:
         if not slot.is_stale:

@@ -1,7 +1,7 @@
 """The search for a crossword's fill: arc consistency, the slot with the fewest words for its weight first
 (Boussemart and others' dom/wdeg, 2004), and restarts that keep the weights.
 
-A slot's words are tried by how much room they leave their crossings, less their rarity, plus some seeded noise.
+A slot's words are tried by how much room they leave their crossings, less their cost, plus some seeded noise.
 """
 
 from array import array
@@ -13,13 +13,19 @@ from wordindex.engine.crosswords.domains import Domain, Domains
 
 _FIRST_FAILURES, _GROWTH = 30, 1.15  # before a restart
 # In units of the log of the words left to the crossings.
-_A_STEP_OF_RARITY, _NOISE = 0.06, 1.5
+_A_STEP_OF_COST, _NOISE = 0.06, 1.5
 _FIRST_NOISE = 4.0  # more for the first word, so that seeds differ
+_A_DULL_ENDING = 1.2
 _FLOATS = array("d")
 
 
 class Filler:
-    def __init__(self, slots: list[Domain], letters: "array[int]", seed: int, check: Callable[[], None]) -> None:
+    """`dull` is the place of a letter that too many entries would end with, as S in English; or -1."""
+
+    def __init__(
+        self, slots: list[Domain], letters: "array[int]", dull: int, seed: int, check: Callable[[], None]
+    ) -> None:
+        self._dull = dull
         self._domains, self._random = Domains(slots, letters, Pace(check)), seed % 2_147_483_646 + 1
         self._slots, self._words = Ints(), Ints()  # the assumptions, in order
         self._room_values = native.zeros_like(_FLOATS, 128 * 64)  # type: ignore[arg-type]
@@ -55,6 +61,20 @@ class Filler:
             ids.append(slot.stock.ids.at[slot.first_word()])
         return ids
 
+    def forbid(self, number: int, other_number: int) -> None:
+        """Just after a fill, rule out the words of two slots together, or of one if they are the same slot.
+
+        The search goes back only as far as it must.
+        """
+        one, other = self._domains.slots[number], self._domains.slots[other_number]
+        self._domains.rivals.push(128 * one.first_word() + one.length)
+        self._domains.rivals.push(128 * other.first_word() + other.length)
+        while self._slots.size and one.count == 1 and other.count == 1:
+            self._domains.retract()
+            self._slots.size -= 1
+            self._words.size -= 1
+        self._is_sound, self._has_filled = one.count > 1 or other.count > 1, False
+
     def trouble(self) -> int:
         """The slot that has no word, or else the one whose cells have failed most."""
         best, most = self._domains.failed, 0
@@ -71,16 +91,16 @@ class Filler:
         slot = self._domains.slots[number]
         return slot.count
 
-    def ranked(self, number: int, alike: float) -> list[int]:
-        """A slot's words, by their numbers in its stock: the best known first, and then those that leave most room.
+    def ranked(self, number: int, alike: float, step: float) -> list[int]:
+        """A slot's words, by their numbers in its stock: the cheapest first, and then by merit.
 
-        All that are no rarer than `alike` count as equally well known.
+        All that cost no more than `alike` count as equally cheap, and the rest are told apart by `step`.
         """
         slot, scored = self._domains.slots[number], []
         self._weigh_letters(slot)
         for word in range(slot.stock.ids.size):
             if slot.has(word):
-                scored.append((int(max(slot.stock.rarities[word], alike) + 0.999), -self._merit(slot, word), word))
+                scored.append((int(max(slot.stock.costs[word], alike) / step + 0.999), -self._merit(slot, word), word))
         return [each[2] for each in sorted(scored)]
 
     def allows(self, number: int, word: int) -> bool:
@@ -148,13 +168,16 @@ class Filler:
             crossing = self._domains.slots[other >> 7] if is_open else slot
             while letters:
                 letter = native.lowest_bit(letters)
-                self._room[64 * position + letter] = (
-                    native.log(crossing.having(other & 127, letter)) if is_open else 0.0
-                )
+                room = native.log(crossing.having(other & 127, letter)) if is_open else 0.0
+                if is_open and letter == self._dull and other & 127 == crossing.length - 1:
+                    room -= _A_DULL_ENDING
+                self._room[64 * position + letter] = room
                 letters &= letters - 1
 
     def _merit(self, slot: Domain, word: int) -> float:
-        merit = -_A_STEP_OF_RARITY * slot.stock.rarities[word]
+        merit = -_A_STEP_OF_COST * slot.stock.costs[word]
         for position in range(slot.length):
             merit += self._room[64 * position + slot.stock.letters.at[word * slot.length + position]]
+        if slot.stock.letters.at[(word + 1) * slot.length - 1] == self._dull:
+            merit -= _A_DULL_ENDING
         return merit

@@ -1,53 +1,72 @@
-"""Bettering a fill that needed obscure words, by filling the cells round each of them again without it."""
+"""Bettering a fill, by filling the cells round each of its worst entries again without it."""
 
-from contextlib import suppress
-from itertools import product
+from collections.abc import Iterator
+from itertools import count
 
-from wordindex.engine.words import Words
-from wordindex.errors import TimedOut
+from wordindex.games.crossword.clashes import Clashes
+from wordindex.games.crossword.costs import Costs
 from wordindex.games.crossword.grid import Grid, Slot
-from wordindex.games.crossword.solver import Solver
+from wordindex.games.crossword.solver import Chosen, Solver
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.format import VOCAB_RARITY
 
-Chosen = dict[Slot, int]  # each open slot's word
-
-_GOOD_ENOUGH = VOCAB_RARITY["common"]
 _REACHES = (1, 2, 4)  # rows and columns from the entry
-_FAILURES, _ROUNDS = 60, 2  # on newspaper grids, twice as many of either lower the mean rarity by 1% or less
+_FAILURES = 60  # in the first round. Each round allows as many more
+_A_GAIN = 5  # in cost: the least that is sought for an entry
 
 
-def polished(solver: Solver, lexicon: Lexicon, grid: Grid, chosen: Chosen) -> Chosen:
-    """A fill with its rarest words replaced where they can be. If time runs out, it is the best so far."""
-    words = lexicon.words
+class Polisher:
+    def __init__(self, solver: Solver, lexicon: Lexicon, grid: Grid, clashes: Clashes) -> None:
+        self._solver, self._words, self._grid, self._clashes = solver, lexicon.words, grid, clashes
+        self._cost = Costs.of(lexicon).of_word
+        self._good_enough = 0 if lexicon.rated else VOCAB_RARITY["common"]
 
-    def cost(some: Chosen) -> float:
-        return sum(words.rarity(word) ** 2 for word in some.values())
+    def tries(self, chosen: Chosen) -> Iterator[Chosen]:
+        """The best fill so far, after each try. It ends only when every entry is good enough.
 
-    with suppress(TimedOut):
-        for _, reach in product(range(_ROUNDS if lexicon.ranked else 0), _REACHES):
-            for slot in sorted(chosen, key=lambda each: -words.rarity(chosen[each])):
-                if words.rarity(chosen[slot]) > _GOOD_ENOUGH:
-                    other = chosen | _refilled(solver, words, grid, chosen, slot, reach)
-                    chosen = other if len(set(other.values())) == len(other) and cost(other) < cost(chosen) else chosen
-    return chosen
+        A try is at the worst entry that has not yet resisted in this round.
+        """
+        for round_number in count(1):
+            resisted: set[int] = set()
+            while weak := [slot for slot, word in chosen.items() if self._is_weak(word) and word not in resisted]:
+                slot = max(weak, key=lambda each: self._cost(chosen[each]))
+                for reach in _REACHES:
+                    other = chosen | self._refilled(chosen, slot, reach, round_number * _FAILURES)
+                    if is_better := self._is_better(other, chosen):
+                        chosen = other
+                    yield chosen
+                    if is_better:
+                        break
+                else:
+                    resisted.add(chosen[slot])
+            if not resisted:
+                return
 
+    def _is_weak(self, word: int) -> bool:
+        return self._cost(word) > self._good_enough
 
-def _refilled(solver: Solver, words: Words, grid: Grid, chosen: Chosen, weak: Slot, reach: int) -> Chosen:
-    """Other words for the slots near one, if it can have a better and none of them a much worse."""
-    (top, left), (bottom, right) = divmod(weak.squares[0], grid.width), divmod(weak.squares[-1], grid.width)
-    rows, columns = (
-        range(top - reach, bottom + reach + 1),
-        range(max(left - reach, 0), min(right + reach + 1, grid.width)),
-    )
-    near = {row * grid.width + column for row in rows for column in columns}
-    whole = grid.with_words([(slot, words.key(word)) for slot, word in chosen.items()])
-    opened = grid._replace(cells="".join((grid if n in near else whole).cells[n] for n in range(len(grid.cells))))
-    most = max(words.rarity(chosen[weak]) - 10, _GOOD_ENOUGH)
-    rarest = {
-        slot: most if slot == weak else max(most, words.rarity(word) + 0.01)
-        for slot, word in chosen.items()
-        if not near.isdisjoint(slot.squares)
-    }
-    filler = solver.filler(opened, rarest)
-    return dict(zip(rarest, filler.filled(), strict=True)) if filler.search(_FAILURES) else {}
+    def _is_better(self, other: Chosen, chosen: Chosen) -> bool:
+        """By the worst entry, and then by the rest, of which the worse count for more."""
+
+        def badness(some: Chosen) -> tuple[float, float]:
+            costs = list(map(self._cost, some.values()))
+            return max(costs), sum(cost**2 for cost in costs)
+
+        return badness(other) < badness(chosen) and not any(self._clashes.among(other))
+
+    def _refilled(self, chosen: Chosen, weak: Slot, reach: int, failures: int) -> Chosen:
+        """Other words for the slots near one, if it can have a better and none of them one as bad as it had."""
+        grid = self._grid
+        (top, left), (bottom, right) = divmod(weak.squares[0], grid.width), divmod(weak.squares[-1], grid.width)
+        columns = range(max(left - reach, 0), min(right + reach + 1, grid.width))
+        near = {row * grid.width + column for row in range(top - reach, bottom + reach + 1) for column in columns}
+        whole = grid.with_words([(slot, self._words.key(word)) for slot, word in chosen.items()])
+        opened = grid._replace(cells="".join((grid if n in near else whole).cells[n] for n in range(len(grid.cells))))
+        most = max(self._cost(chosen[weak]) - _A_GAIN, self._good_enough)
+        most_costs = {
+            slot: most if slot == weak else max(most, self._cost(word))
+            for slot, word in chosen.items()
+            if not near.isdisjoint(slot.squares)
+        }
+        filler = self._solver.filler(opened, most_costs)
+        return dict(zip(most_costs, filler.filled(), strict=True)) if filler.search(failures) else {}

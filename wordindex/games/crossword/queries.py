@@ -9,7 +9,7 @@ from wordindex.errors import BadInput
 from wordindex.games import SETTING_GRIDS
 from wordindex.games.crossword import Entry, Fill
 from wordindex.games.crossword.reading import MOST_BYTES, read_crossword
-from wordindex.games.crossword.requests import FillRequest, Printing, Rows
+from wordindex.games.crossword.requests import DesignRequest, FillRequest, Printing, Rows
 from wordindex.games.crossword.search import Filling
 from wordindex.games.crossword.writing import KINDS, crossword_file
 from wordindex.lexicon.lexicon import Lexicon
@@ -27,6 +27,10 @@ class FillsRequest(FillRequest):
 
 
 class SavedFillRequest(FillsRequest, Printing):
+    pass
+
+
+class SavedDesignRequest(DesignRequest, Printing):
     pass
 
 
@@ -49,8 +53,9 @@ def _read(data: bytes, as_text: Callable[[bytes], str], _: Options) -> Options:
     return {"rows": [read_crossword(data, as_text)]}
 
 
-def _write(lexicon: Lexicon, request: SavedFillRequest, fills: list[Fill], kind: str) -> tuple[bytes, str]:
-    written = crossword_file(lexicon, request.rows, fills[0].rows, kind, request)
+def _write(lexicon: Lexicon, request: Printing, fills: list[Fill], kind: str) -> tuple[bytes, str]:
+    rows = request.rows if isinstance(request, FillRequest) else fills[0].rows
+    written = crossword_file(lexicon, rows, fills[0].rows, kind, request)
     remarks = {
         "Read its clues: some may be a dictionary's.": written.supplied,
         f"These have no clue: {', '.join(written.unclued)}. Give one with --clue.": written.unclued,
@@ -75,15 +80,23 @@ def _advice(_: Lexicon, request: FillsRequest, first: Fill | None) -> Iterator[s
     if first and not request.all:
         yield _quality(first)
     if first and first.faults:
-        counts = f"{counted(first.words, 'word')} and {counted(first.blocks, 'block')}"
-        yield f"The grid has {counts}. An editor would object that {listed(first.faults)}."
+        yield f"{_counts(first)} An editor would object that {listed(first.faults)}."
 
 
-def _draw(lexicon: Lexicon, request: FillsRequest, fills: Iterable[Fill]) -> None:
+def _design_advice(_: Lexicon, __: DesignRequest, found: Fill | None) -> Iterator[str]:
+    if found:
+        yield f"{_counts(found)} {_quality(found)}"
+
+
+def _counts(found: Fill) -> str:
+    return f"The grid has {counted(found.words, 'word')} and {counted(found.blocks, 'block')}."
+
+
+def _draw(lexicon: Lexicon, request: Request, fills: Iterable[Fill]) -> None:
     for found in fills:
         for row in ("".join(map(lexicon.alphabet.upper, row)) for row in found.rows):
             draw.say((row if "[" in row else " ".join(row).replace("#", "■"), draw.BOLD))
-        if request.all:
+        if isinstance(request, FillsRequest) and request.all:
             draw.say((_quality(found), draw.QUIET))
 
 
@@ -104,6 +117,21 @@ def fill(lexicon: Lexicon, request: FillsRequest) -> Results[Fill]:
     if request.all and isinstance(request, SavedFillRequest):
         raise BadInput(Named("output"), " writes one fill. Drop it, or drop ", Named("all", True), ".")
     return Filling(lexicon, request).fills(request.all)
+
+
+@query(
+    group=SETTING_GRIDS,
+    example='design "spring fever" "autumn leaves" "winter sports" "summer house" --output seasons.puz',
+    output=Output(KINDS, SavedDesignRequest, _write),
+    columns=Columns(["grid"], attrgetter("rows")),
+    view=_draw,
+    advice=_design_advice,
+)
+def design(lexicon: Lexicon, request: DesignRequest) -> Results[Fill]:
+    """Design a crossword round a theme, and fill it. With no entries, it is a themeless."""
+    from wordindex.games.crossword.design import designs
+
+    return designs(lexicon, request)
 
 
 @query(

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wordindex.query.fields import Argument, Option
-from wordindex.query.request import Paged, Request, Scoped
+from wordindex.query.request import Paged, Reporting, Request, Scoped
 
 Rows = Annotated[
     tuple[str, ...],
@@ -11,12 +11,22 @@ Rows = Annotated[
 ]
 
 
-class FillRequest(Scoped, Paged):
-    rows: Rows
+class Choices(Scoped, Reporting):
+    improve: Annotated[float, Option("Spend this much longer on bettering the worst entries.", "SECONDS")] = 0
     avoid: Annotated[tuple[str, ...], Option("Leave this entry out. Repeatable.", "WORD")] = ()
     seed: Annotated[str | int | None, Option("Search in another order, which mostly gives another fill.", "SEED")] = (
         None
     )
+
+
+class FillRequest(Choices, Paged):
+    rows: Rows
+
+
+class DesignRequest(Choices, Paged):
+    entries: Annotated[tuple[str, ...], Argument("The theme's entries. Quote one of several words.", "ENTRY")] = ()
+    size: Annotated[int, Option("Squares along a side.")] = 15
+    british: Annotated[bool, Option("Make a lattice, in which every other letter is checked.")] = False
 
 
 class Printing(Request):

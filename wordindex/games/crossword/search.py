@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from wordindex.engine.crosswords.filler import Filler
 from wordindex.errors import BadInput
 from wordindex.games.crossword import Entry, Fill
+from wordindex.games.crossword.choosing import Chooser
 from wordindex.games.crossword.document import LARGEST_IN_A_FILE, grid_in, is_ipuz
 from wordindex.games.crossword.grid import BLOCK, EMPTY, Slot, slot_named
-from wordindex.games.crossword.polish import Chosen, polished
-from wordindex.games.crossword.requests import FillRequest
+from wordindex.games.crossword.requests import Choices, FillRequest
 from wordindex.games.crossword.rules import faults_of
-from wordindex.games.crossword.solver import Solver
-from wordindex.games.crossword.tiers import Tier, better_tiers
+from wordindex.games.crossword.solver import ENDLESS, Chosen, Solver
+from wordindex.games.crossword.tiers import Tier
 from wordindex.games.words.breaks import words_in
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Adjusted, Message, Named, Remedy
@@ -20,10 +20,18 @@ from wordindex.query.results import Results
 from wordindex.store.format import vocab_of
 
 MOST_LETTERS = 63
-_ENDLESS = 1 << 62
-_FAILURES_IN_BETTER_WORDS = 4000  # before more are let in. 10,000 gained little on newspaper grids
+_ANY_DIFFERENCE = 1e-5  # in cost
 _WEAKEST = 5
 _EVERYDAY = 18  # a rarity: ten uses in a million words. To a setter, a word is none the better for more
+
+
+def for_filling(lexicon: Lexicon, request: Choices) -> Lexicon:
+    """The words that a fill may choose."""
+    if len(lexicon.alphabet.letters) > MOST_LETTERS:
+        raise BadInput(
+            f"A crossword's alphabet has at most {MOST_LETTERS} letters. Build with a ", Named("language"), "."
+        )
+    return lexicon if request.offensive else lexicon.rescoped(clean=True)
 
 
 class Filling:
@@ -31,11 +39,7 @@ class Filling:
 
     def __init__(self, lexicon: Lexicon, request: FillRequest) -> None:
         grid = grid_in(request.rows, lexicon.reader.alphabet)
-        if len(lexicon.alphabet.letters) > MOST_LETTERS:
-            raise BadInput(
-                f"A crossword's alphabet has at most {MOST_LETTERS} letters. Build with a ", Named("language"), "."
-            )
-        self._lexicon, self._request = lexicon if request.offensive else lexicon.rescoped(clean=True), request
+        self._lexicon, self._request = for_filling(lexicon, request), request
         self._grid, self._slots = grid, grid.slots()
         self._open = [slot for slot in self._slots if EMPTY in grid.text_of(slot)]
         if too_long := [slot.name for slot in self._open if len(slot.cells) > LARGEST_IN_A_FILE]:
@@ -56,52 +60,50 @@ class Filling:
         if {".", "_"} <= (signs := set("".join(row for row in request.rows if not is_ipuz(row)))) and "#" not in signs:
             self._notes.append("Both . and _ are empty cells. Write # for a block.")
         self._about_the_grid = len(self._slots), grid.cells.count(BLOCK), tuple(faults_of(grid))
-        self._taken = set(filter(None, map(lexicon.words.find, (*avoided, *map(grid.text_of, self._slots)))))
+        taken = set(filter(None, map(lexicon.words.find, (*avoided, *map(grid.text_of, self._slots)))))
+        self._chooser = Chooser(self._lexicon, grid, self._open, taken, request)
 
     def fills(self, every: bool) -> Results[Fill]:
-        notes = list(self._notes)
+        notes, chooser = list(self._notes), self._chooser
 
         def found() -> Iterator[Fill]:
-            for tier in () if every else better_tiers(self._lexicon, {len(slot.cells) for slot in self._open}):
-                if (filler := self._begin(tier)[1]).search(_FAILURES_IN_BETTER_WORDS):
-                    yield self._fill(self._chosen(filler))
-                    return
-            solver, filler = self._begin(self._lexicon.allowed)
-            if not filler.search(_ENDLESS):
+            if not every and (chosen := chooser.best()) is not None:
+                if clash := next(chooser.clashes.among(chosen), None):
+                    notes.append(f"{clash[0].name} and {clash[1].name} repeat a word, but nothing else fills the grid.")
+                yield self._fill(chosen)
+                return
+            solver, filler = chooser.begin()
+            if not filler.search(ENDLESS):
                 notes.append(self._why_none(solver, filler))
-            elif not every:
-                yield self._fill(polished(solver, self._lexicon, self._grid, self._chosen(filler)))
-            else:
-                yield self._fill(self._chosen(filler))
-                while filler.search(_ENDLESS):
-                    yield self._fill(self._chosen(filler))
+                return
+            yield self._fill(chooser.chosen(filler))
+            while filler.search(ENDLESS):
+                yield self._fill(chooser.chosen(filler))
 
         return Results(found(), self._request.limit, self._request.offset, notes=notes)
+
+    def if_easy(self, tier: Tier, failures: int) -> Fill | None:
+        """A good fill, if a tier gives any before so many dead ends."""
+        chosen = self._chooser.if_easy(tier, failures)
+        return None if chosen is None else self._fill(chosen)
 
     def candidates(self, name: str) -> Results[Entry]:
         """The entries that a slot can take, the best first. One that is typed whole has just that entry."""
         slot, notes = slot_named(self._slots, name), list[str]()
 
         def found() -> Iterator[Entry]:
-            solver, filler = self._begin(self._lexicon.allowed)
+            solver, filler = self._chooser.begin()
             if not filler.is_possible:
                 notes.append(self._why_none(solver, filler))
             elif slot not in self._open:
                 yield self._entry(slot, self._grid.text_of(slot))
             else:
-                alike = 0 if self._lexicon.rated else _EVERYDAY
+                alike, step = (0, _ANY_DIFFERENCE) if self._lexicon.rated else (_EVERYDAY, 1)
                 number, stock = self._open.index(slot), solver.stocks[len(slot.cells)]
-                for word in (word for word in filler.ranked(number, alike) if filler.allows(number, word)):
+                for word in (word for word in filler.ranked(number, alike, step) if filler.allows(number, word)):
                     yield self._entry(slot, self._lexicon.words.key(stock.id_of(word)))
 
         return Results(found(), self._request.limit, self._request.offset, notes=notes)
-
-    def _begin(self, tier: Tier) -> tuple[Solver, Filler]:
-        solver = Solver(self._lexicon, tier, self._taken, self._request)
-        return solver, solver.filler(self._grid, dict.fromkeys(self._open, math.inf))
-
-    def _chosen(self, filler: Filler) -> Chosen:
-        return dict(zip(self._open, filler.filled(), strict=True))
 
     def _fill(self, chosen: Chosen) -> Fill:
         words = self._lexicon.words

@@ -1,14 +1,12 @@
 """What a word means, under the spelling that is in question: go on is no goon."""
 
-from collections import defaultdict
-from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from wordindex import glosses
-from wordindex.bundled import data_columns
+from wordindex.games.words.forms import irregular_forms
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.store.format import PARTS, PHRASE, UNFIT, UNKNOWN_PART
+from wordindex.store.format import PHRASE, UNFIT, UNKNOWN_PART
 from wordindex.store.meanings import Meanings
 from wordindex.store.rows import Definition, WordSenses
 
@@ -83,15 +81,7 @@ def is_a_name(lexicon: Lexicon, word: int, spelling: str) -> bool:
 
 def _bases_of(lexicon: Lexicon, word: int) -> list[tuple[str, str]]:
     """The words that one is a form of though its definition may not say so, each with its part of speech."""
-    return _irregular_forms().get(lexicon.words.key(word), []) if lexicon.reader.is_english else []
-
-
-@cache
-def _irregular_forms() -> dict[str, list[tuple[str, str]]]:
-    bases = defaultdict(list)
-    for form, base, part in zip(*data_columns("forms.tsv.xz"), strict=True):
-        bases[form].append((base, PARTS[part]))
-    return bases
+    return irregular_forms().get(lexicon.words.key(word), []) if lexicon.reader.is_english else []
 
 
 def _senses_as(lexicon: Lexicon, base: str, part: str) -> list[int]:

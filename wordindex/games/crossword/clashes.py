@@ -1,0 +1,38 @@
+"""The entries that should not share a grid: two forms of one word, or a long one and another that contains it."""
+
+from collections.abc import Iterator, Mapping
+
+from wordindex.games.crossword.grid import Slot
+from wordindex.games.words.forms import irregular_forms, regular_bases
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.memo import Memo
+
+LONG = 5  # letters
+
+
+class Clashes:
+    """Finds them among a fill's entries. The setter's own may clash with each other, as a theme's often do."""
+
+    def __init__(self, lexicon: Lexicon, typed: Mapping[Slot, str]) -> None:
+        self._lexicon, self._typed = lexicon, typed
+        self._bases = Memo(self._bases_of)
+
+    def among(self, chosen: Mapping[Slot, int]) -> Iterator[tuple[Slot, Slot]]:
+        """Each pair that clashes. The first of a pair is always one of those chosen."""
+        keys = {slot: self._lexicon.words.key(word) for slot, word in chosen.items()} | dict(self._typed)
+        everything = " ".join(keys.values())
+        owners: dict[str, Slot] = {}
+        for slot, key in keys.items():
+            others = [owners.setdefault(base, slot) for base in self._bases[key]]
+            if len(key) >= LONG and everything.count(key) > 1:
+                others += [other for other, text in keys.items() if key in text]
+            for other in dict.fromkeys(others):
+                if other is not slot and (slot in chosen or other in chosen):
+                    yield (slot, other) if slot in chosen else (other, slot)
+
+    def _bases_of(self, key: str) -> list[str]:
+        """The entry itself, and the words that it is a form of."""
+        if not self._lexicon.reader.is_english:
+            return [key]
+        regular = filter(self._lexicon.words.find, regular_bases(key))
+        return [key, *regular, *(base for base, _ in irregular_forms().get(key, ()))]

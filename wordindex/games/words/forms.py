@@ -1,0 +1,33 @@
+"""From a form of an English word back to the word."""
+
+from collections import defaultdict
+from functools import cache
+
+from wordindex.bundled import data_columns
+from wordindex.inflection import with_ending, with_s
+from wordindex.store.format import PARTS
+
+_SHORTEST_BASE = 3  # letters. Else BED would be a form of BE
+
+
+def regular_bases(form: str) -> list[str]:
+    """The spellings that would have this form with -s, -ed, -ing, -er or -est. Most of them are not words."""
+    ending = next((each for each in ("s", "ed", "ing", "er", "est") if form.endswith(each)), None)
+    if not ending:
+        return []
+    stem = form.removesuffix(ending)
+    guesses = dict.fromkeys([stem, stem + "e", stem[:-1], stem[:-1] + "y", stem[:-2], stem[:-2] + "y"])
+    return [
+        base
+        for base in guesses
+        if len(base) >= _SHORTEST_BASE and form in (with_s(base) if ending == "s" else with_ending(base, ending))
+    ]
+
+
+@cache
+def irregular_forms() -> dict[str, list[tuple[str, str]]]:
+    """By form: the words that it is a form of, each with its part of speech."""
+    bases = defaultdict(list)
+    for form, base, part in zip(*data_columns("forms.tsv.xz"), strict=True):
+        bases[form].append((base, PARTS[part]))
+    return bases
