@@ -6,8 +6,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import puz
 import pypdf
+import pytest
 import twins
-from browsing import PHONE
+from browsing import PHONE, break_route
 from playwright.sync_api import expect
 
 
@@ -117,3 +118,110 @@ def test_clues_are_edited_kept_printed_and_downloaded(page):
         press(page, "Download .puz")
     saved = puz.read(download.value.path())
     assert (download.value.suggested_filename, saved.clues[0]) == ("Pets.puz", "<i>Tom</i>, for one")
+
+
+def test_a_crossword_outlives_its_tab_and_two_tabs_keep_both_versions(browser, address):
+    with browser.new_context(base_url=address) as context:
+        first = context.new_page()
+        first.goto("/?view=crossword&grid=cat/a%23o/bow")
+        first.get_by_label("Title").fill("Pets")
+        first.close()
+        tabs = [context.new_page(), context.new_page()]
+        for tab in tabs:
+            tab.goto("/?view=crossword")
+            expect(tab.get_by_label("Title")).to_have_value("Pets")
+        for tab, name in zip(tabs, ("Mine", "Yours"), strict=True):
+            tab.get_by_label("Title").fill(name)
+            tab.get_by_label("1A CAT").fill(f"{name} purrs")
+        press(tabs[1], "Mine")
+        expect(tabs[1].get_by_label("1A CAT")).to_have_value("Mine purrs")
+        press(tabs[1], "Yours")
+        expect(tabs[1].get_by_label("1A CAT")).to_have_value("Yours purrs")
+
+
+def test_starting_again_leaves_the_old_crossword_in_the_list(page):
+    page.goto("/?view=crossword")
+    cell(page, 2, 1).click()
+    page.keyboard.type("heart")
+    press(page, "Small, 7×7")
+    expect(cell(page, 7, 7)).to_be_visible()
+    press(page, "HEART")
+    expect(cell(page, 2, 5)).to_have_value("T")
+
+
+def test_a_long_clue_for_every_entry_is_reloaded_and_downloaded(page):
+    page.goto("/?view=crossword")
+    press(page, "American, 15×15")
+    press(page, "Fill")
+    (clues := page.locator(".clue-list input")).first.wait_for()
+    clue = "Here, a clue of eighty characters; “quoted”, with commas, spaces & so on. Ending"
+    clues.evaluate_all(
+        "(all, clue) => all.forEach(box => { box.value = clue; box.dispatchEvent(new Event('input')) })", clue
+    )
+    page.reload()
+    expect(clues.last).to_have_value(clue)
+    with page.expect_download() as download:
+        press(page, "Download .puz")
+    assert puz.read(download.value.path()).clues == [clue] * clues.count()
+
+
+def test_refill_asks_before_clues_go_and_undo_outlasts_a_visit_elsewhere(page):
+    page.goto("/?view=crossword&grid=.....&fill=xqzzy&clue=XQZZY%3Dmine")
+    asked, answers = [], ["dismiss", "accept"]
+    page.on("dialog", lambda dialog: [asked.append(dialog.message), getattr(dialog, answers.pop(0))()])
+    press(page, "Refill")
+    expect(page.get_by_text("The fill is as it was.")).to_be_visible()
+    assert "1 clue of yours" in asked[0] and letters(page) == "XQZZY"
+    press(page, "Refill")
+    expect(page.get_by_text("Filled.")).to_be_visible()
+    for view in ("Pattern", "Crossword"):
+        page.get_by_role("link", name=view, exact=True).click()
+    press(page, "Undo")
+    expect(page.get_by_label("1A XQZZY")).to_have_value("mine")
+
+
+def test_a_phrase_is_typed_without_its_space_and_a_block_asks_before_it_covers_a_letter(page):
+    page.goto("/?view=crossword&grid=......./......./.......")
+    cell(page, 1, 1).click()
+    page.keyboard.type("red wine")
+    assert letters(page) == "REDWINE"
+    cell(page, 3, 7).click()
+    page.keyboard.type("#")  # with no handler, the question is dismissed
+    assert letters(page) == "REDWINE"
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.keyboard.type("#")
+    assert letters(page) == "EDWINE"
+
+
+@pytest.mark.parametrize(("name", "theme_length"), [("Midi, 11×11", 9), ("American, 15×15", 11)])
+def test_a_starter_checks_every_letter_and_has_room_for_a_theme(page, name, theme_length):
+    page.goto("/?view=crossword")
+    press(page, name)
+    rows = parse_qs(urlsplit(page.url).query)["grid"][0].split("/")
+    runs = [run for line in (*rows, *zip(*rows, strict=True)) for run in "".join(line).split("#") if run]
+    assert min(map(len, runs)) == 3 and len(runs) <= 78
+    assert sum(len(run) == theme_length for row in rows for run in row.split("#")) >= 2
+
+
+def test_a_theme_is_designed_round_or_told_why_not(page):
+    page.goto("/?view=crossword")
+    page.get_by_label("A theme").fill("red wine, tea")
+    page.get_by_label("Size").fill("7")
+    press(page, "Design")
+    expect(page.locator(".status.bad")).to_contain_text("cannot pair up")
+    page.get_by_label("A theme").fill("red wine")
+    press(page, "Design")
+    expect(cell(page, 4, 4)).to_have_value("W")
+    expect(page.get_by_role("listitem").filter(has_text="REDWINE")).to_be_visible()
+
+
+def test_an_old_puzzle_is_not_printed_after_a_failed_request(page):
+    page.goto("/?view=crossword&grid=cat/a%23o/bow")
+    page.get_by_label("1A CAT").wait_for()
+    mend = break_route(page, "crossword")
+    page.get_by_label("Author").fill("A. Setter")
+    page.get_by_role("button", name="Try again").wait_for()
+    assert "Answer key" not in "".join(each.extract_text() for each in pypdf.PdfReader(io.BytesIO(page.pdf())).pages)
+    mend()
+    press(page, "Try again")
+    expect(page.get_by_role("region", name="Crossword preview").get_by_text("A. Setter").first).to_be_visible()

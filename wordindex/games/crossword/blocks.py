@@ -5,7 +5,7 @@ A pattern is charged for its blocks, for entries of awkward lengths, and for tho
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from wordindex.memo import Memo
 _RUN = re.compile("[^#]+")
 _STEPS_FOR_A_CELL = 30
 _HOTTEST, _COLDEST = 3.0, 0.25
-_A_BLOCK, _A_WORD_TOO_MANY, _A_SHORT_RUN, _AS_LONG_AS_THE_THEME = 0.8, 3.5, 9.0, 6.0
+_A_WORD_TOO_MANY, _A_SHORT_RUN, _AS_LONG_AS_THE_THEME = 3.5, 9.0, 6.0
 _NO_WORD, _ONE_WORD, _UNDER_HALF_CHECKED = 15.0, 6.0, 3.0
 _AMERICAN_LENGTHS = {3: 0.3, 4: 0.0, 5: 0.0, 6: 0.5, 7: 1.1, 8: 1.7}
 _BRITISH_LENGTHS = {3: 3.5, 4: 1.2, 5: 0.5, 6: 0.2, 7: 0.0, 8: 0.0, 9: 0.2, 10: 0.6}
@@ -45,10 +45,12 @@ class Plan(NamedTuple):
 
 
 class Annealer:
-    def __init__(self, plan: Plan, shortest_theme: int, count_words: Callable[[str], int], random: Random) -> None:
-        """`count_words` says how many fit a pattern."""
-        self._plan, self._shortest_theme, self._random = plan, shortest_theme, random
-        self._counts, self._charges = Memo(count_words), Memo(self._charge_for_line, most=1 << 17)
+    def __init__(
+        self, plan: Plan, shortest_theme: int, counts: Mapping[str, int], a_block: float, random: Random
+    ) -> None:
+        """`counts` says how many words fit a pattern, and `a_block` is the charge for one in each of its lines."""
+        self._plan, self._shortest_theme, self._counts, self._a_block = plan, shortest_theme, counts, a_block
+        self._random, self._charges = random, Memo(self._charge_for_line, most=1 << 17)
         self._lines = plan.slices()
         self._lines_through: list[set[int]] = [set() for _ in range(plan.size**2)]
         for number, line in enumerate(self._lines):
@@ -97,7 +99,7 @@ class Annealer:
         text, is_row = line
         runs = list(_RUN.finditer(text))
         charge = sum(self._charge_for_run(run[0], run.start(), is_row) for run in runs)
-        return charge + _A_BLOCK * text.count(BLOCK), len(runs)
+        return charge + self._a_block * text.count(BLOCK), len(runs)
 
     def _charge_for_run(self, pattern: str, start: int, is_row: bool) -> float:
         length = len(pattern)

@@ -16,6 +16,7 @@ from wordindex.games.crossword.solver import Solver
 from wordindex.games.crossword.theme import Theme
 from wordindex.games.crossword.tiers import Tier, better_tiers
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.memo import Memo
 from wordindex.messages import Message, Named, Remedy
 from wordindex.query.fields import refusal
 from wordindex.query.results import Results
@@ -24,6 +25,7 @@ MOST_ATTEMPTS = 120
 
 _STRICT_ATTEMPTS = 12  # before an entry across may be as long as the theme's
 _ATTEMPTS_IN_GOOD_WORDS = 40
+_CHARGES_FOR_A_BLOCK = (0.8, 0.5, 0.2)  # attempts take these in turn: with more blocks, a grid is easier to fill
 _FAILURES = 1000  # in the fill of one pattern of blocks
 _FEWER_IN_A_THEMELESS = 72 / 78
 _WORDS_FOR_A_CELL, _SPARE_WORDS = 0.33, 6  # for the sizes that have no custom
@@ -57,11 +59,13 @@ def _grids(lexicon: Lexicon, request: DesignRequest, theme: Theme, plan: Plan) -
     random, whole = Random(str(request.seed)), Tier(lexicon.allowed)
     good, attempts = [whole, *better_tiers(lexicon)][-1], range(MOST_ATTEMPTS)
     for tier, its_attempts in (good, attempts[:_ATTEMPTS_IN_GOOD_WORDS]), (whole, attempts[_ATTEMPTS_IN_GOOD_WORDS:]):
-        annealer = Annealer(plan, theme.shortest, partial(_count_words, Solver(lexicon, tier, (), request)), random)
+        counts = Memo(partial(_count_words, Solver(lexicon, tier, (), request)))
+        annealers = [Annealer(plan, theme.shortest, counts, charge, random) for charge in _CHARGES_FOR_A_BLOCK]
         for attempt in its_attempts:
             request.budget.check()
             if not (start := theme.placed(plan, random)):
                 continue
+            annealer = annealers[attempt % len(annealers)]
             grid = Grid.of(annealer.blocked(start), plan.size)
             downs = (grid.text_of(slot) for slot in grid.slots() if not slot.is_across)
             if (

@@ -22,11 +22,16 @@ function storeOf(storage) {
   return {
     get: (key) => attempt((store) => JSON.parse(store.getItem(`wordindex.${key}`))),
     set: (key, value) => attempt((store) => store.setItem(`wordindex.${key}`, JSON.stringify(value))),
+    remove: (key) => attempt((store) => store.removeItem(`wordindex.${key}`)),
+    keys: (prefix) =>
+      (attempt(Object.keys) ?? [])
+        .filter((key) => key.startsWith(`wordindex.${prefix}`))
+        .map((key) => key.slice("wordindex.".length)),
   };
 }
 
 export const lasting = storeOf("localStorage");
-const thisTab = storeOf("sessionStorage");
+export const thisTab = storeOf("sessionStorage");
 
 let current = { view: "", search: "" };
 let retry;
@@ -63,6 +68,13 @@ export function remember(values) {
 
 /** A view as it was left. */
 export const lastAddress = (view) => thisTab.get(view) ?? `?view=${view}`;
+
+/** Show the same view at another address, from which Back returns. */
+export function goTo(values) {
+  history.pushState(null, "", `?${queryString({ view: current.view, ...values })}`);
+  current.search = null;
+  dispatchEvent(new PopStateEvent("popstate"));
+}
 
 /** Let Back return to the view as it is now. */
 export const takeStep = () => history.pushState(null, "");

@@ -1,8 +1,7 @@
 // Undo and redo, of anything that can be written as text.
 
-/** `restore` takes what `snapshot` gave. */
-export function undoable(snapshot, restore) {
-  const [past, future] = [[], []];
+/** `restore` takes what `snapshot` gave. `past` and `future` are the steps to begin with, and are kept up to date. */
+export function undoable(snapshot, restore, { past = [], future = [] } = {}) {
   let typingIn = null;
 
   function travel(from, to) {

@@ -49,6 +49,13 @@ export function entryIn(puzzle, slot) {
   return letters.every(Boolean) ? letters.join("") : "";
 }
 
+/** How many of the setter's clues are for entries that one puzzle has, and another has not. */
+export function cluesLost(puzzle, next) {
+  const entriesOf = (each) => slotsOf(each).map((slot) => entryIn(each, slot));
+  const staying = entriesOf(next);
+  return entriesOf(puzzle).filter((entry) => puzzle.clues.get(entry) && !staying.includes(entry)).length;
+}
+
 export const isFull = (puzzle) => shownCells(puzzle).every(Boolean);
 
 /** The cells on show, less the fill's letters in every slot through some cells. */

@@ -4,6 +4,7 @@ import { h } from "../../../page/shared/dom.js";
 import { typingGrid } from "../../../page/shared/typing.js";
 import { BLOCK, shownCells, slotsOf } from "./grid.js";
 
+const BETWEEN_WORDS = " -'’,"; // typed in a phrase, these take no square
 const letterOf = (cell) => (cell === BLOCK ? "" : cell);
 
 /** `puzzle` gives the puzzle as it is now, always of one size. While `placesBlocks`, a click makes or removes one. */
@@ -20,7 +21,11 @@ export function crosswordSquares({ puzzle, put, placesBlocks, moved }) {
     label: (n) => `Row ${Math.floor(n / width) + 1}, column ${(n % width) + 1}`,
     textAt: (n) => letterOf(puzzle().typed[n]),
     put,
-    signs: { [BLOCK]: toggle, ".": toggle },
+    signs: {
+      [BLOCK]: toggle,
+      ".": toggle,
+      ...Object.fromEntries([...BETWEEN_WORDS].map((sign) => [sign, () => false])),
+    },
     isWall: isBlock,
     isEmpty: (n) => !shownCells(puzzle())[n],
     moved: () => {

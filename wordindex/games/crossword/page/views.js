@@ -1,21 +1,21 @@
 // Setting a crossword: blocks, the setter's own entries, and a fill of the rest.
 
-import { inAddress, queryString, remember } from "../../../page/shared/address.js";
+import { goTo, inAddress, queryString, remember, thisTab } from "../../../page/shared/address.js";
 import { hasAnswer } from "../../../page/shared/api.js";
-import { button, fill, h, heading, smallButton } from "../../../page/shared/dom.js";
+import { button, fill, h, heading, plural, smallButton } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
 import { face, lettersOf } from "../../../page/shared/tiles.js";
 import { undoable } from "../../../page/shared/undo.js";
+import { beginningPanel } from "./beginning.js";
 import { candidatePanel } from "./candidates.js";
 import { cluePanel } from "./clues.js";
 import { fills } from "./fills.js";
 import {
   BLOCK,
-  cellsOf,
+  cluesLost,
   fromAddress,
   isFull,
-  LARGEST,
   rowsOf,
   shownCells,
   slotsOf,
@@ -23,23 +23,38 @@ import {
   withoutSlots,
   written,
 } from "./grid.js";
+import { keeper, libraryPanel, openedBy } from "./library.js";
 import { crosswordSquares } from "./squares.js";
-import { emptyGrid, STARTERS } from "./starters.js";
+import { STARTERS } from "./starters.js";
 
 const [MINI] = Object.values(STARTERS);
+const LONGEST_ADDRESS = 6_000; // characters. A longer crossword is found by its id, as the service would refuse to reload it
+const LASTING_STEPS = 30;
 
 export function crossword() {
   const [status, holder] = [statusLine(), h("div")];
-  let puzzle = fromAddress(inAddress(), MINI);
+  const opened = openedBy(inAddress());
+  let puzzle = fromAddress(opened.values, MINI);
+  const earlier = thisTab.get("crossword steps");
+  const taken = opened.id && earlier?.id === opened.id ? earlier : { past: [], future: [] };
   const steps = undoable(
     () => queryString(toAddress(puzzle)).toString(),
     (text) => show(fromAddress(new URLSearchParams(text), MINI)),
+    taken,
   );
   const query = () => ({ rows: rowsOf(puzzle.typed, puzzle.width), ...form.valuesOf(options) });
   const placesBlocks = () => tools.elements.blocks.checked;
+  const content = () => ({ ...toAddress(puzzle), ...clues.values() });
+  const asText = () => queryString(content()).toString();
 
   function save() {
-    remember({ ...toAddress(puzzle), ...form.shareable(options), ...form.shareable(tools), ...clues.values() });
+    const text = asText();
+    kept.keep(text);
+    const shown = text.length > LONGEST_ADDRESS && kept.isKept() ? {} : content();
+    remember({ ...shown, ...form.shareable(options), ...form.shareable(tools), id: kept.id });
+    const [past, future] = [taken.past, taken.future].map((some) => some.slice(-LASTING_STEPS));
+    thisTab.set("crossword steps", { id: kept.id, past, future });
+    library.refresh();
     [undo.disabled, redo.disabled] = [!steps.canUndo(), !steps.canRedo()];
   }
 
@@ -73,6 +88,8 @@ export function crossword() {
     const isAboutBlocks = text === BLOCK || puzzle.typed[n] === BLOCK;
     const follows =
       isAboutBlocks && !tools.elements.lopsided.checked && (text === BLOCK || puzzle.typed[opposite] === BLOCK);
+    const covered = follows && text === BLOCK && opposite !== n && puzzle.typed[opposite];
+    if (covered && covered !== BLOCK && !confirm(`The block opposite would cover your ${covered}. Place it?`)) return;
     write(
       [...(follows ? [[opposite, text === BLOCK ? BLOCK : ""]] : []), [n, text]],
       !isAboutBlocks && holder.firstChild.currentSlot()?.name,
@@ -84,6 +101,9 @@ export function crossword() {
     const { found, complete, notes } = await nextFill(puzzle, form.valuesOf(options), signal);
     if (!found) return status.fault(complete ? notes : "Time ran out. Try again, or add a block or two.");
     const isSame = found.cells.join() === puzzle.filled?.join();
+    const lost = cluesLost(puzzle, { ...puzzle, filled: found.cells });
+    if (lost > 0 && !confirm(`The new fill has no place for ${plural(lost, "clue")} of yours. Use it anyway?`))
+      return status.say("The fill is as it was. To refill one corner, delete a letter there.");
     change({ filled: found.cells });
     status.say(
       isSame ? "No other fill was found." : "Filled.",
@@ -111,6 +131,7 @@ export function crossword() {
   const clues = cluePanel({
     puzzle: () => puzzle,
     choose: (slot) => holder.firstChild.choose(slot),
+    opening: opened.values,
     titled: save,
     write(entry, clue) {
       steps.mark(`clue ${entry}`);
@@ -118,6 +139,7 @@ export function crossword() {
       save();
     },
   });
+  const kept = keeper(opened.id, opened.id || !puzzle.filled ? asText() : null); // a filled one is kept at once
 
   const filling = button("Fill", () => search(), ".primary");
   const keep = button("Keep it", () => change({ typed: puzzle.filled, filled: null }));
@@ -141,11 +163,12 @@ export function crossword() {
     },
   };
 
-  function begin(grid) {
-    const { width, cells } = cellsOf(grid.split("/"));
-    change({ width, typed: cells, filled: null });
-    holder.scrollIntoView({ block: "nearest" });
+  function leaveFor(values) {
+    goTo({ ...values, ...form.shareable(options) });
+    queueMicrotask(() => document.querySelector(".crossword-squares").scrollIntoView({ block: "nearest" }));
   }
+  const library = libraryPanel({ currentId: () => kept.id, open: (id) => leaveFor({ id }) });
+  const beginning = beginningPanel({ begin: leaveFor, options: () => form.valuesOf(options) });
 
   holder.addEventListener("keydown", (event) => {
     const isRedo = event.key.toLowerCase() === "y" || event.shiftKey;
@@ -164,29 +187,8 @@ export function crossword() {
       "div.split.crossword",
       {},
       h("section.panel", {}, tools, holder, h("div.row", {}, filling, keep, undo, redo), status),
-      h("div", {}, candidates, h("section.panel", {}, h("h2", {}, "Words to use"), options), newGrids(begin)),
+      h("div", {}, candidates, h("section.panel", {}, h("h2", {}, "Words to use"), options), beginning, library),
     ),
     clues,
   ];
-}
-
-function newGrids(begin) {
-  const side = (label, name) =>
-    form.field(label, h("input", { name, type: "number", min: 2, max: LARGEST, value: 9, required: true }));
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const { columns, rows } = form.valuesOf(event.target);
-    begin(emptyGrid(Number(columns), Number(rows)));
-  };
-  return h(
-    "section.panel",
-    {},
-    h("h2", {}, "Start from"),
-    h(
-      "div.candidates",
-      {},
-      Object.entries(STARTERS).map(([name, grid]) => button(name, () => begin(grid), ".small")),
-    ),
-    h("form.row", { onsubmit }, side("Columns", "columns"), side("Rows", "rows"), h("button", {}, "Empty grid")),
-  );
 }
