@@ -33,6 +33,7 @@ CALLS = {
     "board": (f"""'{EMPTY}', 'cat', '{{"check": "8H CAT"}}'""", "score", [10]),
     "review": ("'>a: CAT 8H CAT +10 10'", "missed", [0]),
     "fill": ("""'do.', '{"slot": "1A", "avoid": ["dot"]}'""", "word", ["dog"]),
+    "design": ("""'qqq', '{"size": 3}'""", "rows", []),
     "square": ("'cat'", "rows", [["cat", "are", "ten"]]),
     "census": ("""'{"size": 9}'""", "count", [0]),
     "spiral": ("'e?u', 'o?c', 'i?a'", "word", ["education"]),

@@ -212,6 +212,7 @@ REAL_QUESTIONS = {
     "board": [f"position={BOARD}&rack=s", f"position={BOARD}&check=8G+CATS"],
     "review": ["game=>a: CATXYZQ 8H CAT %2B10 10%0A>b: - %2B0 0"],
     "fill": ["rows=c..+...+...", "rows=c..+...+...&slot=1A"],
+    "design": ["entries=heart&size=5"],
     "export": ["vocab=basic&max_length=3", "offensive&max_length=3"],
     "info": [""],
 }

@@ -92,3 +92,8 @@ def test_an_interrupted_fill_gives_the_best_so_far(builtin):
 
     (found,) = builtin.fill(rows, improve=600, progress=press_control_c)
     assert found.rows[0] == "syzygy" and len(calls) == 2000
+
+
+def test_a_timeout_ends_the_bettering_with_the_best_so_far(builtin):
+    (found,) = builtin.fill(["syz.gy"], improve=600, timeout=2)
+    assert found.rows == ("syzygy",)

@@ -32,6 +32,7 @@ class Solver:
 
     def filler(self, grid: Grid, most_costs: Mapping[Slot, float]) -> Filler:
         """A search for some of the grid's slots, each with the most that its word may cost."""
+        self._check()
         places = self._lexicon.library.tile_values.places
         every = (1 << len(places)) - 1
         letters = [
