@@ -355,6 +355,7 @@ class Index:
         author: str | None = None,
         copyright: str | None = None,
         notes: str | None = None,
+        submission: bool = False,
         replace: bool = False,
         clue: Sequence[str] = (),
         timeout: float | None = None,
@@ -370,6 +371,7 @@ class Index:
             author: Its author.
             copyright: Its copyright line.
             notes: A note for the solver.
+            submission: Print it for an editor: the filled grid, then each clue with its answer.
             replace: Write the file even if it has no room for something, such as bars.
             clue: Your own clue, such as "1A=a small bed". Repeatable.
             timeout: Stop after this long.

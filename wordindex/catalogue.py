@@ -37,6 +37,7 @@ GAMES = [
     Game("games.words.rack", "rack why", "Match Explanation"),
     Game("games.board.queries", "board check_play review", "Play Ruling Turn"),
     Game("games.crossword.queries", "fill design candidates crossword open_crossword", "Fill Entry"),
+    Game("games.crossword.editing", ""),
     Game("games.square.search", "squares census", "Square Census", commands="square"),
     Game("games.spiral.search", "spiral", "Spiral"),
     Game("games.ladder.graph", "graph_stats graph_aloof graph_longest", "GraphStats Aloof", commands="graph"),

@@ -1,6 +1,7 @@
 """The Crossword view."""
 
 import io
+import json
 import re
 from urllib.parse import parse_qs, urlsplit
 
@@ -9,7 +10,10 @@ import pypdf
 import pytest
 import twins
 from browsing import PHONE, break_route
+from conftest import ROOT
 from playwright.sync_api import expect
+
+SAMPLES = ROOT / "tests" / "samples" / "crosswords"
 
 
 def cell(page, row, column):
@@ -102,7 +106,7 @@ def test_typing_choosing_filling_and_refilling_on_a_phone(page):
 def test_an_impossible_grid_names_its_slot_in_plain_words(page):
     page.goto("/?view=crossword&grid=qx./.../...")
     press(page, "Fill")
-    expect(page.locator(".status.bad")).to_contain_text("1A")
+    expect(page.locator(".status.bad:visible")).to_contain_text("1A")
     assert "--" not in page.locator("main").inner_text()
 
 
@@ -208,7 +212,7 @@ def test_a_theme_is_designed_round_or_told_why_not(page):
     page.get_by_label("A theme").fill("red wine, tea")
     page.get_by_label("Size").fill("7")
     press(page, "Design")
-    expect(page.locator(".status.bad")).to_contain_text("cannot pair up")
+    expect(page.locator(".status.bad:visible")).to_contain_text("cannot pair up")
     page.get_by_label("A theme").fill("red wine")
     press(page, "Design")
     expect(cell(page, 4, 4)).to_have_value("W")
@@ -225,3 +229,88 @@ def test_an_old_puzzle_is_not_printed_after_a_failed_request(page):
     mend()
     press(page, "Try again")
     expect(page.get_by_role("region", name="Crossword preview").get_by_text("A. Setter").first).to_be_visible()
+
+
+def open_file(page, name):
+    page.goto("/?view=crossword")
+    with page.expect_response("**/crossword-opening*"):
+        page.get_by_label("A .puz or .ipuz file").set_input_files(SAMPLES / name)
+    page.wait_for_url(re.compile("&id="))
+
+
+def downloaded(page, kind):
+    with page.expect_download() as download:
+        press(page, f"Download .{kind}")
+    return download.value.path()
+
+
+@pytest.mark.parametrize(
+    "name", ["italic.ipuz", "numbers.ipuz", "renum.ipuz", "rebus.ipuz", "overwrite.puz", "digit.puz"]
+)
+def test_a_file_that_is_opened_and_saved_is_as_the_library_would_write_it(page, builtin, name):
+    open_file(page, name)
+    page.reload()
+    text = builtin.open_crossword((SAMPLES / name).read_bytes())
+    assert json.loads(downloaded(page, "ipuz").read_bytes()) == json.loads(builtin.crossword([text], kind="ipuz"))
+
+
+def test_a_file_that_is_no_crossword_is_refused_and_the_old_one_stays(page):
+    page.goto("/?view=crossword&grid=cat/a%23o/bow")
+    page.get_by_label("A .puz or .ipuz file").set_input_files({"name": "a.ipuz", "mimeType": "", "buffer": b"{oops"})
+    expect(page.locator(".status.bad:visible")).to_contain_text("not an .ipuz crossword")
+    assert letters(page) == "CATAOBOW"
+
+
+def test_an_unfinished_grid_is_saved_with_its_rebus_circle_and_clue(page):
+    page.goto("/?view=crossword&grid=.en/.../...")
+    cell(page, 1, 1).click()
+    page.once("dialog", lambda dialog: dialog.accept("heart"))
+    press(page, "Rebus")
+    press(page, "Circle")
+    page.get_by_label("1A HEARTEN").fill("Cheer")
+    saved = puz.read(downloaded(page, "puz"))
+    assert (saved.solution, saved.clues[0]) == ("HEN------", "Cheer")
+    assert saved.rebus().get_rebus_solution(0) == "HEART" and saved.markup().get_markup_squares() == [0]
+
+
+def test_bars_come_in_pairs_and_are_filled_round_and_a_puz_is_refused_by_name(page):
+    page.goto("/?view=crossword&grid=....../....../......&vocab=basic")
+    for row in (1, 2):
+        cell(page, row, 3).click()
+        press(page, "Bar right")
+    expect(cell(page, 3, 3)).to_have_accessible_description("bar right")
+    press(page, "Fill")
+    expect(page.locator(".crossword-squares .weak").first).to_be_visible()
+    expect(page.get_by_label(re.compile(r"^\d+A [A-Z]{3}$"))).to_have_count(6)
+    assert [row[3]["style"] for row in json.loads(downloaded(page, "ipuz").read_bytes())["puzzle"]] == [
+        {"barred": "L"}
+    ] * 3
+    press(page, "Download .puz")
+    expect(page.get_by_text("no room for its bars")).to_be_visible()
+    with page.expect_download():
+        press(page, "Go without")
+
+
+def test_the_form_for_an_editor_has_the_filled_grid_and_then_each_clue_with_its_answer(page):
+    page.goto("/?view=crossword&grid=cat/a%23o/bow&clue=CAT%3DPurrer")
+    page.get_by_label("As an editor wants it").check()
+    expect(page.get_by_text("3 by 3, 4 words")).to_be_visible()
+    grid, clues = (each.extract_text() for each in pypdf.PdfReader(io.BytesIO(page.pdf())).pages)
+    assert "Purrer" not in grid and re.search(r"1\s*Purrer\s*CAT", clues)
+
+
+def test_the_candidates_are_in_sight_at_the_foot_of_a_large_grid_on_a_phone(page):
+    page.set_viewport_size(PHONE | {"height": 400})  # what a keyboard leaves
+    page.goto("/?view=crossword")
+    press(page, "American, 15×15")
+    cell(page, 15, 1).click()
+    expect(page.locator(".entries .candidates button").first).to_be_in_viewport(ratio=1)
+
+
+def test_she_is_told_if_the_browser_cannot_keep_her_work(page):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full') }")
+    page.goto("/?view=crossword")
+    expect(page.get_by_text("no room to keep")).to_be_hidden()
+    cell(page, 2, 1).click()
+    page.keyboard.type("a")
+    expect(page.get_by_text("no room to keep")).to_be_visible()

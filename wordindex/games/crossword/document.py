@@ -133,7 +133,7 @@ class Crossword:
             changes["empty"] = empty = 0
         solution = []
         for number, square in enumerate(self.squares):
-            held = self._at("solution", *divmod(number, self.width))
+            held = self.at("solution", *divmod(number, self.width))
             if number in answers or not (square.answer or square.is_block):
                 held = _with(held, "value", answers.get(number, empty))
             elif held is None and not square.is_void:
@@ -148,7 +148,7 @@ class Crossword:
         lists = {heading: list(clues) for heading, clues in (self.fields.get("clues") or {}).items()}
         order = {slot.name: place for place, slot in enumerate(self.slots())}
         for name, markup in by_slot.items():
-            heading = next((each for each in lists if _way_of(each) == name[-1]), WAYS[name[-1]])
+            heading = next((each for each in lists if way_of(each) == name[-1]), WAYS[name[-1]])
             clues = lists.setdefault(heading, [])
             slots = [_clue(heading, each).slot for each in clues]
             if name in slots:
@@ -181,18 +181,20 @@ class Crossword:
         labels = {number: square.label for number, square in enumerate(self.squares) if square.label}
         return grid._replace(bars=bars, labels=labels or None)
 
-    def _at(self, name: str, row: int, column: int) -> Any:
+    def at(self, name: str, row: int, column: int) -> Any:
         """A cell of one of its grids. A row that is short ends in voids."""
         rows = self.fields.get(name) or []
         return rows[row][column] if row < len(rows) and column < len(rows[row]) else None
 
     def _square(self, row: int, column: int) -> Square:
-        cell, block = self._at("puzzle", row, column), self.fields.get("block", BLOCK)
-        label, answer = _value(cell, "cell"), _value(self._at("solution", row, column), "value")
+        cell, block = self.at("puzzle", row, column), self.fields.get("block", BLOCK)
+        label, answer = _value(cell, "cell"), _value(self.at("solution", row, column), "value")
         style = cell.get("style") or {} if isinstance(cell, dict) else {}
         style = dict((self.fields.get("styles") or {}).get(style, {}) if isinstance(style, str) else style)
         if label is None or block in (label, answer):
             return Square("", is_block=True, is_void=label is None, style=style)
+        if isinstance(answer, int) and answer == label:
+            answer = None  # some programs save an unfilled grid's numbers as its solution
         given = self._text_of(cell.get("value")) if isinstance(cell, dict) else ""
         return Square(self._text_of(answer) or given, self._text_of(label), given=given, style=style)
 
@@ -240,7 +242,7 @@ def _with(cell: Any, name: str, value: Any) -> Any:
     return cell | {name: value} if isinstance(cell, dict) else value
 
 
-def _way_of(heading: str) -> str:
+def way_of(heading: str) -> str:
     """A heading may add what to print, as in Across:Orizzontali."""
     return {name: way for way, name in WAYS.items()}.get(heading.partition(":")[0], "")
 
@@ -250,10 +252,10 @@ def _clue(heading: str, held: Any) -> Clue:
     if isinstance(held, str):
         return Clue(heading, "", "", held)
     fields = held if isinstance(held, dict) else {"number": held[0], "clue": held[1]}
-    way, numbers = _way_of(heading), [str(each) for each in fields.get("numbers") or []]
+    way, numbers = way_of(heading), [str(each) for each in fields.get("numbers") or []]
     first = str(fields.get("number") or next(iter(numbers), "") or fields.get("label") or "")
     continued = fields.get("continued") or []
-    linked = [f"{each['number']}{_way_of(str(each.get('direction', heading)))}" for each in continued]
+    linked = [f"{each['number']}{way_of(str(each.get('direction', heading)))}" for each in continued]
     linked += [f"{number}{way}" for number in numbers if number != first]
     label = str(fields.get("label") or "/".join([first, *(name.removesuffix(way) for name in linked)]))
     slot = f"{first}{way}" if first and way else ""

@@ -1,12 +1,13 @@
-"""A crossword as a page to print, with its key."""
+"""A crossword as a page to print: a puzzle with its key, or the form for submitting it."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 from wordindex.games.crossword.document import Clue, Crossword, Square
-from wordindex.games.crossword.grid import in_rows
+from wordindex.games.crossword.grid import Slot, in_rows
 from wordindex.games.crossword.markup import to_html, to_plain
 from wordindex.rendering import render
 
@@ -19,12 +20,14 @@ class Line(NamedTuple):
     slot: str
     label: str
     html: str
+    answer: str
 
 
-def as_html(document: Crossword) -> str:
+def as_html(document: Crossword, is_submission: bool) -> str:
+    answers = {slot.name: _answer_in(document, slot) for slot in document.slots()}
     lists: dict[str, list[Line]] = defaultdict(list)  # by heading
     for clue in document.clues:
-        lists[clue.heading.rpartition(":")[2]].append(_line(clue, document))
+        lists[clue.heading.rpartition(":")[2]].append(_line(clue, document, answers))
     is_large = len(document.clues) > _MOST_CLUES_IN_LARGE_TYPE
     heights = accumulate(len(line.html) // _CHARACTERS_BESIDE + 1 for line in next(iter(lists.values()), []))
     room = _LINES_BESIDE * document.height / max(document.height, document.width) if is_large else 0
@@ -39,13 +42,21 @@ def as_html(document: Crossword) -> str:
         lists=list(lists.items()),
         clue_count=len(document.clues),
         is_large=is_large,
+        is_submission=is_submission,
+        word_count=len(answers),
         beside=sum(height <= room for height in heights),
     )
 
 
-def _line(clue: Clue, document: Crossword) -> Line:
+def _answer_in(document: Crossword, slot: Slot) -> str:
+    answers = [document.squares[square].answer or "_" for square in slot.squares]
+    return "".join(f"[{answer}]" if answer[1:] else answer for answer in answers)
+
+
+def _line(clue: Clue, document: Crossword, answers: Mapping[str, str]) -> Line:
     ending = "" if document.fields.get("showenumerations") is False else clue.ending
-    return Line(clue.slot, clue.label, to_html(clue.markup) + to_html(ending))
+    answer = " ".join(answers[name] for name in (clue.slot, *clue.linked) if name in answers)
+    return Line(clue.slot, clue.label, to_html(clue.markup) + to_html(ending), answer)
 
 
 def _classes_of(square: Square) -> str:

@@ -34,6 +34,9 @@ class Printing(Request):
     author: Annotated[str | None, Option("Its author.", "TEXT")] = None
     copyright: Annotated[str | None, Option("Its copyright line.", "TEXT")] = None
     notes: Annotated[str | None, Option("A note for the solver.", "TEXT", long=True)] = None
+    submission: Annotated[bool, Option("Print it for an editor: the filled grid, then each clue with its answer.")] = (
+        False
+    )
     replace: Annotated[bool, Option("Write the file even if it has no room for something, such as bars.")] = False
     clue: Annotated[
         tuple[str, ...], Option('Your own clue, such as "1A=a small bed". Repeatable.', "SLOT=CLUE", long=True)

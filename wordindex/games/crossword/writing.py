@@ -36,6 +36,8 @@ def crossword_file(
     lexicon = lexicon.library.lexicons[()]
     if kind not in KINDS:
         raise BadInput(f"A crossword's kind cannot be {kind!r}. Choose from {', '.join(KINDS)}.")
+    if request.submission and kind != "html":
+        raise BadInput(Named("submission", True), " is a form to print. Write an .html file.")
     given = crossword_in(rows, lexicon.alphabet)
     if (dropped := list(_losses(given, kind))) and not request.replace:
         raise BadInput(
@@ -59,7 +61,11 @@ def crossword_file(
     document = document.with_clues(supplied | own).with_fields(**texts)
     drafted = [name for name in were_open if name in clued and name not in own and filled]
     return Written(
-        _bytes_of(document, kind), [name for name in supplied if name not in unclued], unclued, drafted, dropped
+        _bytes_of(document, kind, request.submission),
+        [name for name in supplied if name not in unclued],
+        unclued,
+        drafted,
+        dropped,
     )
 
 
@@ -119,7 +125,7 @@ def _losses(document: Crossword, kind: str) -> Iterator[str]:
         yield from ["its circles"] if any(square.is_circled for square in document.squares) else []
 
 
-def _bytes_of(document: Crossword, kind: str) -> bytes:
+def _bytes_of(document: Crossword, kind: str, is_submission: bool) -> bytes:
     if kind == "puz":
         from wordindex.games.crossword.across_lite import write_puz
 
@@ -127,5 +133,5 @@ def _bytes_of(document: Crossword, kind: str) -> bytes:
     if kind == "html":
         from wordindex.games.crossword.printing import as_html
 
-        return as_html(document).encode(errors="replace")
+        return as_html(document, is_submission).encode(errors="replace")
     return document.to_ipuz().encode(errors="backslashreplace")

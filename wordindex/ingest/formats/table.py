@@ -186,8 +186,13 @@ def _is_prose(cells: Row) -> bool:
 
 
 def _are_scores(values: list[float]) -> bool:
-    """Whether numbers could be a crossword list's scores. Setters give a few favourites more than 100."""
-    return nearly_all(sum(value <= 100 for value in values), len(values)) and max(values) < 1000
+    """Whether numbers could be a crossword list's scores. Setters give a few favourites more than 100.
+
+    On a wider scale, scores are told from counts by being a few values that many words share, none far above the rest.
+    """
+    is_usual = nearly_all(sum(value <= 100 for value in values), len(values))
+    is_wider = len(set(values)) * 2 <= len(values) and not _if_like_counts(values)
+    return (is_usual or is_wider) and max(values) < 1000
 
 
 def _if_like_counts(values: list[float]) -> Measure | None:

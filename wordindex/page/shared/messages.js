@@ -8,6 +8,7 @@ const REMEDIES = {
   offensive: () => "Allow offensive words",
   phrases: () => "Allow phrases",
   proper: () => "Allow names",
+  replace: () => "Go without",
   unfit: () => "Allow words that are not for a classroom",
   unlisted: () => "Use it anyway",
   vocab: () => "Allow rarer words",

@@ -1,11 +1,14 @@
-// The ways to begin a new crossword: from a theme, a pattern of blocks, or an empty grid.
+// The ways to begin a new crossword: from a theme, a file, a pattern of blocks, or an empty grid.
 
 import { ask } from "../../../page/shared/api.js";
 import { button, h } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
+import { valuesIn } from "./documents.js";
 import { BLOCK, cellsOf, LARGEST, rowsOf, slotsOf } from "./grid.js";
 import { emptyGrid, STARTERS } from "./starters.js";
+
+const LARGEST_FILE = 1_000_000; // bytes
 
 const side = (label, name, value, min) =>
   form.field(label, h("input", { name, type: "number", min, max: LARGEST, value, required: true }));
@@ -36,6 +39,16 @@ export function beginningPanel({ begin, options }) {
     if (results.length > 0) return begin(asValues(results[0]));
     status.fault(complete ? notes : "Time ran out. Try again, or with fewer entries.");
   });
+  const open = latest(status, async (signal, file) => {
+    if (file.size > LARGEST_FILE || !file.size)
+      return status.fault(`${file.name} is empty, or over 1 MB. Give a crossword's file.`);
+    begin(await valuesIn(file, signal));
+  });
+  const chooser = h("input", { type: "file", accept: ".puz,.ipuz,.txt,.csv" });
+  chooser.addEventListener("change", () => {
+    if (chooser.files[0]) open(chooser.files[0]);
+    chooser.value = "";
+  });
   return h(
     "section.panel",
     {},
@@ -48,6 +61,7 @@ export function beginningPanel({ begin, options }) {
       form.tick("British", "british"),
       h("button", {}, "Design"),
     ),
+    h("div.row", {}, form.field("A .puz or .ipuz file", chooser, ".wide")),
     status,
     h(
       "div.candidates",

@@ -1,14 +1,13 @@
 // The entries that the current slot can take.
 
-import { ask } from "../../../page/shared/api.js";
 import { button, fill, h } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
 
 const PAGE = 30;
 
-/** `query` gives the service's parameters, and `slot` the current one, if any. `take` puts an entry in a slot. */
-export function candidatePanel({ query, slot, take }) {
+/** `askWith` asks the service to fill, with more options. `slot` gives the current one, if any. `take` puts an entry in a slot. */
+export function candidatePanel({ askWith, slot, take }) {
   const [status, title, shown] = [statusLine(), h("h2"), h("div.results")];
 
   const search = latest(
@@ -20,7 +19,7 @@ export function candidatePanel({ query, slot, take }) {
         fill(shown);
         return status.say("Click a white square to see what fits there.");
       }
-      const { results, complete, notes } = await ask("fill", { ...query(), slot: asked.name, limit }, signal);
+      const { results, complete, notes } = await askWith({ slot: asked.name, limit }, signal);
       const offered = results.filter((entry) => !entry.typed);
       const choice = ({ word, rating, vocab }) =>
         button(

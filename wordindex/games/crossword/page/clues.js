@@ -1,37 +1,42 @@
-// A finished crossword: its clues to edit, the page that it prints as, and its files.
+// A crossword's credits and clues to edit, the page that it prints as, and its files.
 
 import { ask } from "../../../page/shared/api.js";
 import { button, fill, h } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
-import { entryIn, isFull, rowsOf, shownCells, slotsOf } from "./grid.js";
-
-const KINDS = ["puz", "ipuz", "html"];
+import { draftOf } from "./documents.js";
+import { entryIn, isFull, shownCells, slotsOf } from "./grid.js";
 
 /**
- * `write` takes an entry and the setter's clue for it; `choose` a slot. `titled` hears of each
- * change of title, author or notes, which begin as in `opening`.
+ * `write` takes an entry and the setter's clue for it; `choose` a slot. `titled` hears of each change of title, author
+ * or notes, which begin as in `opening`. That has the `source` too, if the crossword came from a file.
  */
 export function cluePanel({ puzzle, write, choose, opening, titled }) {
   const [status, list] = [statusLine(), h("div.clue-list")];
   const preview = h("div.preview", { role: "region", "aria-label": "Crossword preview" });
   const paper = preview.attachShadow({ mode: "open" });
-  const rows = () => rowsOf(shownCells(puzzle()), puzzle().width);
+  const source = opening.get("source");
+  let names = {}; // of the slots as they are printed, which a file may number in its own way
   const ownClue = (slot) => puzzle().clues.get(entryIn(puzzle(), slot));
-  const inPrint = (slot) => paper.querySelector(`[data-slot="${slot.name}"]`);
+  const inPrint = (slot) => paper.querySelector(`[data-slot="${CSS.escape(names[slot.name])}"]`);
+  const wholeSlots = () => slotsOf(puzzle()).filter((slot) => entryIn(puzzle(), slot));
   const title = () => bar.elements.title.value.trim();
 
-  function fileOf(kind, signal) {
-    const own = slotsOf(puzzle()).filter((slot) => ownClue(slot) !== undefined);
-    const clue = own.map((slot) => `${slot.name}=${ownClue(slot)}`);
-    return ask("crossword", { rows: rows(), kind, ...form.valuesOf(bar), clue }, signal);
+  async function fileOf(kind, signal, replace = false) {
+    const own = wholeSlots().filter((slot) => ownClue(slot) !== undefined);
+    const more = { ...form.valuesOf(bar), source, clue: own.map((slot) => `${slot.name}=${ownClue(slot)}`) };
+    const draft = await draftOf(puzzle(), shownCells(puzzle()), signal, more);
+    names = draft.names;
+    const submission = kind === "html" && forEditor.control.checked;
+    return ask("crossword", { rows: [draft.text], kind, clue: draft.clue, submission, replace }, signal);
   }
 
   function row(slot) {
     const entry = entryIn(puzzle(), slot);
     const input = h("input", { maxlength: 300, placeholder: "Write a clue", onfocus: () => choose(slot) });
-    input.value = ownClue(slot) ?? inPrint(slot).textContent;
+    input.value = ownClue(slot) ?? inPrint(slot)?.textContent ?? "";
     const field = form.field(`${slot.name} ${entry}`, input, ownClue(slot) === undefined ? ".wide" : ".wide.own");
+    field.classList.toggle("weak", puzzle().weak.includes(entry));
     input.addEventListener("input", () => {
       inPrint(slot)?.replaceChildren(input.value);
       field.classList.add("own");
@@ -42,9 +47,12 @@ export function cluePanel({ puzzle, write, choose, opening, titled }) {
   }
 
   function sayBlanks() {
-    const blank = slotsOf(puzzle()).filter((slot) => /^[\s(),\d]*$/.test(inPrint(slot).textContent));
-    const names = blank.map((slot) => slot.name).join(", ");
-    status.say("Read the clues before you print: some may be a dictionary's.", names && `These have none: ${names}.`);
+    const blank = wholeSlots().filter((slot) => /^[\s(),\d]*$/.test(inPrint(slot)?.textContent ?? ""));
+    status.say(
+      !isFull(puzzle()) && "The grid is unfinished. A download keeps it as it stands.",
+      list.querySelector("label:not(.own)") && "Your own clues are bold. Read the rest: some may be a dictionary's.",
+      blank.length > 0 && `These have none: ${blank.map((slot) => slot.name).join(", ")}.`,
+    );
   }
 
   /** A page that could not be brought up to date is taken away, so that it is not printed. */
@@ -57,8 +65,8 @@ export function cluePanel({ puzzle, write, choose, opening, titled }) {
       if (!signal.aborted) takeAway();
       throw error;
     }
-    list.after(preview);
-    if (!list.firstChild) fill(list, slotsOf(puzzle()).map(row));
+    if (isFull(puzzle())) list.after(preview);
+    if (!list.firstChild) fill(list, wholeSlots().map(row));
     sayBlanks();
   }
 
@@ -73,11 +81,18 @@ export function cluePanel({ puzzle, write, choose, opening, titled }) {
   });
   const layOutSoon = form.debounced(layOut, 400);
 
-  const download = latest(status, async (signal, kind) => {
-    const href = URL.createObjectURL(await fileOf(kind, signal));
+  let lastKind;
+  const download = latest(status, async (signal, kind, replace) => {
+    lastKind = kind;
+    const href = URL.createObjectURL(await fileOf(kind, signal, replace));
     h("a", { href, download: `${title() || "crossword"}.${kind}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
+  status.remedies = {
+    form: h("form", {}, h("input", { name: "replace" })),
+    helps: async () => true,
+    apply: () => download(lastKind, true),
+  };
 
   const bar = form.setValues(
     h(
@@ -85,21 +100,29 @@ export function cluePanel({ puzzle, write, choose, opening, titled }) {
       { onsubmit: (event) => event.preventDefault(), oninput: () => [titled(), layOutSoon()] },
       form.field("Title", h("input", { name: "title", placeholder: "Crossword", maxlength: 200 }), ".wide"),
       form.field("Author", h("input", { name: "author", maxlength: 200 })),
+      form.field("Copyright", h("input", { name: "copyright", maxlength: 200 })),
       form.field("Notes", h("input", { name: "notes", maxlength: 1000 }), ".wide"),
-      button("Print with answer key", () => [layOutSoon.cancel(), layOut(true)], ".primary"),
-      KINDS.map((kind) => button(`Download .${kind}`, () => download(kind))),
     ),
     Object.fromEntries(opening),
   );
-  const element = h("section.panel", { hidden: true }, h("h2", {}, "Clues"), bar, status, h("div.clued", {}, list));
-  element.values = () => form.valuesOf(bar);
+  const saving = (kind) => button(`Download .${kind}`, () => download(kind));
+  const forEditor = form.tick("As an editor wants it", "submission");
+  forEditor.addEventListener("input", () => layOut());
+  const printing = [
+    button("Print with answer key", () => [layOutSoon.cancel(), layOut(true)], ".primary"),
+    forEditor,
+    saving("html"),
+  ];
+  const files = h("div.row", {}, printing, saving("puz"), saving("ipuz"));
+  const element = h("section.panel", {}, h("h2", {}, "Clues and files"), bar, files, status, h("div.clued", {}, list));
+  element.values = () => ({ ...form.valuesOf(bar), source });
   element.refresh = () => {
-    element.hidden = slotsOf(puzzle()).length === 0 || !isFull(puzzle());
+    for (const each of printing) each.hidden = !isFull(puzzle());
     layOutSoon.cancel();
     layOut.cancel();
     takeAway();
     fill(list);
-    if (!element.hidden) layOut();
+    (isFull(puzzle()) ? layOut : layOutSoon)();
   };
   return element;
 }

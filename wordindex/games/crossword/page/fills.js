@@ -1,7 +1,7 @@
 // Asking for a fill that keeps what it can of a broken one, or that differs from those seen.
 
-import { ask } from "../../../page/shared/api.js";
-import { cellsOf, isFull, rowsOf, withoutSlots } from "./grid.js";
+import { askToFill } from "./documents.js";
+import { cellsOf, isFull, withoutSlots } from "./grid.js";
 
 const WIDENINGS = 3;
 const TRIES = 4;
@@ -23,19 +23,19 @@ export function fills() {
   const seen = new Set();
   let seed = 0;
 
-  async function one(cells, width, options, signal) {
-    const answer = await ask("fill", { ...options, rows: rowsOf(cells, width), seed: seed++ || null }, signal);
+  async function one(puzzle, cells, options, signal) {
+    const answer = await askToFill(puzzle, cells, { ...options, seed: seed++ || null }, signal);
     const [first] = answer.results;
     return { ...answer, found: first && { ...first, cells: cellsOf(first.rows).cells } };
   }
 
   /** Where the best fill is far better than the rest, every seed finds it; so its weakest words are barred in turn. */
-  async function unseen({ typed, width }, options, signal) {
-    let answer = await one(typed, width, options, signal);
+  async function unseen(puzzle, options, signal) {
+    let answer = await one(puzzle, puzzle.typed, options, signal);
     const avoid = [options.avoid];
     for (let n = 0; n < TRIES && seen.has(answer.found?.cells.join()); n++) {
       avoid.push(answer.found.weakest[0] ?? answer.found.entries.find((entry) => !entry.typed)?.word);
-      const other = await one(typed, width, { ...options, avoid, timeout: 2 }, signal);
+      const other = await one(puzzle, puzzle.typed, { ...options, avoid, timeout: 2 }, signal);
       if (!other.found) break;
       answer = other;
     }
@@ -45,7 +45,7 @@ export function fills() {
   return async (puzzle, options, signal) => {
     seen.add(puzzle.filled?.join() ?? "");
     for (const cells of puzzle.filled && !isFull(puzzle) ? remnants(puzzle) : []) {
-      const answer = await one(cells, puzzle.width, { ...options, timeout: 1 }, signal);
+      const answer = await one(puzzle, cells, { ...options, timeout: 1 }, signal);
       if (answer.found) return answer;
     }
     return unseen(puzzle, options, signal);

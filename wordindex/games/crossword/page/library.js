@@ -31,11 +31,13 @@ export function keeper(id, text) {
   const self = {
     id,
     isKept: () => lasting.get(PREFIX + self.id)?.text === seen,
+    hasFailed: false, // as it does if the browser's storage is full, or turned off
     keep(next) {
       if (next === seen) return;
       if (!self.isKept()) self.id = newId();
       seen = next;
       lasting.set(PREFIX + self.id, { text: next, changed: Date.now() });
+      self.hasFailed = !self.isKept();
     },
   };
   return self;

@@ -2,9 +2,10 @@
 
 import { h } from "../../../page/shared/dom.js";
 import { typingGrid } from "../../../page/shared/typing.js";
-import { BLOCK, shownCells, slotsOf } from "./grid.js";
+import { BAR_BELOW, BAR_RIGHT, BLOCK, CIRCLE, entryIn, shownCells, slotsOf } from "./grid.js";
 
 const BETWEEN_WORDS = " -'’,"; // typed in a phrase, these take no square
+const MARKS = { [CIRCLE]: "circled", [BAR_RIGHT]: "bar-right", [BAR_BELOW]: "bar-below" };
 const letterOf = (cell) => (cell === BLOCK ? "" : cell);
 
 /** `puzzle` gives the puzzle as it is now, always of one size. While `placesBlocks`, a click makes or removes one. */
@@ -49,17 +50,29 @@ export function crosswordSquares({ puzzle, put, placesBlocks, moved }) {
     return slot;
   };
 
+  element.at = () => grid.at;
   element.choose = (slot) => grid.moveTo(slot.cells[0], slot.isDown);
+
+  function drawMarks(n) {
+    const styles = Object.entries(MARKS).flatMap(([sign, style]) => (puzzle().marks[n].includes(sign) ? style : []));
+    cells[n].className = styles.join(" ");
+    cells[n].style.setProperty("--letters", [...shownCells(puzzle())[n]].length || 1);
+    grid.boxes[n].ariaDescription = isBlock(n) ? "Block" : styles.join(", ").replaceAll("-", " ") || null;
+  }
 
   element.draw = () => {
     const numbers = new Map(slotsOf(puzzle()).map((slot) => [slot.cells[0], slot.number]));
     const current = placesBlocks() ? [] : (element.currentSlot()?.cells ?? []);
+    const weak = slotsOf(puzzle()).flatMap((slot) =>
+      puzzle().weak.includes(entryIn(puzzle(), slot)) ? slot.cells : [],
+    );
     for (const [n, box] of grid.boxes.entries()) {
+      drawMarks(n);
+      cells[n].classList.toggle("weak", weak.includes(n));
       cells[n].firstChild.textContent = numbers.get(n) ?? "";
       cells[n].classList.toggle("block", isBlock(n));
       cells[n].classList.toggle("current", current.includes(n));
       [box.value, box.placeholder] = [letterOf(puzzle().typed[n]), letterOf(shownCells(puzzle())[n])];
-      box.ariaDescription = isBlock(n) ? "Block" : null;
       box.inputMode = placesBlocks() ? "none" : "text";
     }
   };

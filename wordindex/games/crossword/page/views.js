@@ -1,29 +1,31 @@
 // Setting a crossword: blocks, the setter's own entries, and a fill of the rest.
 
 import { goTo, inAddress, queryString, remember, thisTab } from "../../../page/shared/address.js";
-import { hasAnswer } from "../../../page/shared/api.js";
 import { button, fill, h, heading, plural, smallButton } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
-import { face, lettersOf } from "../../../page/shared/tiles.js";
 import { undoable } from "../../../page/shared/undo.js";
 import { beginningPanel } from "./beginning.js";
 import { candidatePanel } from "./candidates.js";
 import { cluePanel } from "./clues.js";
+import { askToFill } from "./documents.js";
 import { fills } from "./fills.js";
 import {
   BLOCK,
   cluesLost,
+  entryIn,
   fromAddress,
   isFull,
-  rowsOf,
+  marked,
   shownCells,
   slotsOf,
+  spelt,
   toAddress,
   withoutSlots,
   written,
 } from "./grid.js";
 import { keeper, libraryPanel, openedBy } from "./library.js";
+import { markingRow } from "./marking.js";
 import { crosswordSquares } from "./squares.js";
 import { STARTERS } from "./starters.js";
 
@@ -42,7 +44,7 @@ export function crossword() {
     (text) => show(fromAddress(new URLSearchParams(text), MINI)),
     taken,
   );
-  const query = () => ({ rows: rowsOf(puzzle.typed, puzzle.width), ...form.valuesOf(options) });
+  const askWith = (more, signal) => askToFill(puzzle, puzzle.typed, { ...form.valuesOf(options), ...more }, signal);
   const placesBlocks = () => tools.elements.blocks.checked;
   const content = () => ({ ...toAddress(puzzle), ...clues.values() });
   const asText = () => queryString(content()).toString();
@@ -55,6 +57,7 @@ export function crossword() {
     const [past, future] = [taken.past, taken.future].map((some) => some.slice(-LASTING_STEPS));
     thisTab.set("crossword steps", { id: kept.id, past, future });
     library.refresh();
+    unkept.hidden = !kept.hasFailed;
     [undo.disabled, redo.disabled] = [!steps.canUndo(), !steps.canRedo()];
   }
 
@@ -62,15 +65,20 @@ export function crossword() {
     const isResized = next.width !== puzzle.width || next.typed.length !== puzzle.typed.length;
     puzzle = next;
     if (isResized || !holder.firstChild) {
-      fill(holder, crosswordSquares({ puzzle: () => puzzle, put, placesBlocks, moved: candidates.refresh }));
+      fill(holder, crosswordSquares({ puzzle: () => puzzle, put, placesBlocks, moved }));
     }
     holder.firstChild.draw();
     [filling.textContent, keep.disabled] = [puzzle.filled && isFull(puzzle) ? "Refill" : "Fill", !puzzle.filled];
     search.cancel();
     status.say();
     save();
-    candidates.refresh();
+    moved();
     clues.refresh();
+  }
+
+  function moved() {
+    candidates.refresh();
+    marking.refresh();
   }
 
   function change(changes, field) {
@@ -104,29 +112,39 @@ export function crossword() {
     const lost = cluesLost(puzzle, { ...puzzle, filled: found.cells });
     if (lost > 0 && !confirm(`The new fill has no place for ${plural(lost, "clue")} of yours. Use it anyway?`))
       return status.say("The fill is as it was. To refill one corner, delete a letter there.");
-    change({ filled: found.cells });
+    const slotOf = (word) =>
+      slotsOf(puzzle).find((slot) => slot.name === found.entries.find((each) => each.word === word).slot);
+    change({ filled: found.cells, weak: found.weakest.map((word) => entryIn({ filled: found.cells }, slotOf(word))) });
     status.say(
       isSame ? "No other fill was found." : "Filled.",
       found.mean_rating !== undefined && `Mean rating ${found.mean_rating}.`,
       found.faults.length > 0 && `${found.words} words, ${found.blocks} blocks. But ${found.faults.join(", and ")}.`,
-      found.weakest.length > 0 && ["Weakest:", ...found.weakest.map((word) => avoidButton(word, found.entries))],
+      found.weakest.length > 0 && [
+        "Weakest, underlined:",
+        ...found.weakest.map((word) => avoidButton(word, slotOf(word))),
+      ],
     );
     status.scrollIntoView({ block: "nearest" });
   });
 
-  const avoidButton = (word, entries) =>
+  const avoidButton = (word, { cells }) =>
     smallButton(`${word} ×`, `Avoid ${word}`, () => {
       const { avoid } = options.elements;
       avoid.value = [avoid.value.trim(), word].filter(Boolean).join(", ");
-      const { cells } = slotsOf(puzzle).find((slot) => slot.name === entries.find((each) => each.word === word).slot);
       change({ filled: withoutSlots(puzzle, cells) });
       search();
     });
 
   const candidates = candidatePanel({
-    query,
+    askWith,
     slot: () => holder.firstChild.currentSlot(),
-    take: (slot, word) => write(lettersOf(word).map((letter, place) => [slot.cells[place], face(letter)])),
+    take: (slot, word) => write(spelt(puzzle, slot, word)),
+  });
+  const marking = markingRow({
+    puzzle: () => puzzle,
+    at: () => holder.firstChild.at(),
+    put,
+    mark: (n, sign) => change(marked(puzzle, n, sign, !tools.elements.lopsided.checked)),
   });
   const clues = cluePanel({
     puzzle: () => puzzle,
@@ -139,7 +157,12 @@ export function crossword() {
       save();
     },
   });
-  const kept = keeper(opened.id, opened.id || !puzzle.filled ? asText() : null); // a filled one is kept at once
+  const kept = keeper(opened.id, opened.id || !(puzzle.filled || opened.values.has("source")) ? asText() : null); // one that was filled or opened is kept at once
+  const unkept = h(
+    "p.status.bad",
+    { hidden: true },
+    "This browser has no room to keep the crossword. Download it before you leave.",
+  );
 
   const filling = button("Fill", () => search(), ".primary");
   const keep = button("Keep it", () => change({ typed: puzzle.filled, filled: null }));
@@ -156,7 +179,7 @@ export function crossword() {
   );
   status.remedies = {
     form: options,
-    helps: (changes, signal) => hasAnswer("fill", { ...query(), ...changes }, signal),
+    helps: async (changes, signal) => (await askWith({ ...changes, timeout: 2 }, signal)).results.length > 0,
     apply(changes) {
       form.setValues(options, changes);
       search();
@@ -186,8 +209,8 @@ export function crossword() {
     h(
       "div.split.crossword",
       {},
-      h("section.panel", {}, tools, holder, h("div.row", {}, filling, keep, undo, redo), status),
-      h("div", {}, candidates, h("section.panel", {}, h("h2", {}, "Words to use"), options), beginning, library),
+      h("section.panel", {}, tools, holder, marking, h("div.row", {}, filling, keep, undo, redo), status, unkept),
+      h("div.beside", {}, candidates, h("section.panel", {}, h("h2", {}, "Words to use"), options), beginning, library),
     ),
     clues,
   ];

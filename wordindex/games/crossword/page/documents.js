@@ -1,0 +1,22 @@
+// Between the crossword on the page and the service's documents.
+
+import { ask } from "../../../page/shared/api.js";
+import { marksAsText, rowsOf } from "./grid.js";
+
+/** The document of a puzzle that has some cells, as `text`. `more` may give its source, credits and clues. */
+export const draftOf = ({ width, marks }, cells, signal, more = {}) =>
+  ask("../page/crossword-draft", { rows: rowsOf(cells, width), marks: marksAsText(marks), ...more }, signal);
+
+/** Ask about the fills of a puzzle that has some cells. */
+export async function askToFill(puzzle, cells, options, signal) {
+  const { text } = await draftOf(puzzle, cells, signal);
+  return ask("fill", { ...options, rows: [text] }, signal);
+}
+
+/** A file, as the values of an address. */
+export async function valuesIn(file, signal) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const { remarks, notes: _, ...values } = await ask("../page/crossword-opening", { data }, signal);
+  return { ...values, notes: remarks };
+}
