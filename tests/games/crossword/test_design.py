@@ -88,3 +88,8 @@ def test_the_command_writes_a_file_or_says_that_nothing_fills(builtin, tmp_path)
     assert written.solution == "".join(done.stdout.split()).upper().replace("#", ".") and written.author == "Me"
     hopeless = run("design", "qqq", "xxx", "jjj", "--size", 3, db=builtin.path)
     assert hopeless.returncode == 1 and "could be filled" in hopeless.stderr
+
+
+def test_a_theme_entry_is_enumerated_as_it_was_typed(builtin, tmp_path):
+    run("design", "zog blat", "--size", 7, "--british", "--output", tmp_path / "a.puz", db=builtin.path)
+    assert "(3,4)" in puz.read(tmp_path / "a.puz").clues

@@ -314,3 +314,13 @@ def test_she_is_told_if_the_browser_cannot_keep_her_work(page):
     cell(page, 2, 1).click()
     page.keyboard.type("a")
     expect(page.get_by_text("no room to keep")).to_be_visible()
+
+
+def test_a_clue_outlasts_a_deleted_letter_and_she_is_told_of_one_whose_word_is_gone(page):
+    page.goto("/?view=crossword&grid=cat/a%23o/bow&clue=CAT%3DPurrer&clue=BOW%3DBend")
+    cell(page, 1, 2).click()
+    page.keyboard.press("Delete")
+    cell(page, 3, 2).click()
+    page.keyboard.type("e")
+    expect(page.get_by_text("Files go without your clues for BOW,")).to_be_visible()
+    assert puz.read(downloaded(page, "puz")).clues[0] == "Purrer"

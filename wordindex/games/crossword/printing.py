@@ -21,6 +21,7 @@ class Line(NamedTuple):
     label: str
     html: str
     answer: str
+    linked: tuple[str, ...]
 
 
 def as_html(document: Crossword, is_submission: bool) -> str:
@@ -56,7 +57,7 @@ def _answer_in(document: Crossword, slot: Slot) -> str:
 def _line(clue: Clue, document: Crossword, answers: Mapping[str, str]) -> Line:
     ending = "" if document.fields.get("showenumerations") is False else clue.ending
     answer = " ".join(answers[name] for name in (clue.slot, *clue.linked) if name in answers)
-    return Line(clue.slot, clue.label, to_html(clue.markup) + to_html(ending), answer)
+    return Line(clue.slot, clue.label, to_html(clue.markup) + to_html(ending), answer, clue.linked)
 
 
 def _classes_of(square: Square) -> str:

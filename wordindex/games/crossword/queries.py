@@ -55,7 +55,8 @@ def _read(data: bytes, as_text: Callable[[bytes], str], _: Options) -> Options:
 
 def _write(lexicon: Lexicon, request: Printing, fills: list[Fill], kind: str) -> tuple[bytes, str]:
     rows = request.rows if isinstance(request, FillRequest) else fills[0].rows
-    written = crossword_file(lexicon, rows, fills[0].rows, kind, request)
+    theme = request.entries if isinstance(request, DesignRequest) else ()
+    written = crossword_file(lexicon, rows, fills[0].rows, kind, request, theme)
     remarks = {
         "Read its clues: some may be a dictionary's.": written.supplied,
         f"These have no clue: {', '.join(written.unclued)}. Give one with --clue.": written.unclued,

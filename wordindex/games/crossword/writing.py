@@ -27,11 +27,17 @@ class Written(NamedTuple):
 
 
 def crossword_file(
-    lexicon: Lexicon, rows: Sequence[str], filled: Sequence[str], kind: str, request: Printing
+    lexicon: Lexicon,
+    rows: Sequence[str],
+    filled: Sequence[str],
+    kind: str,
+    request: Printing,
+    theme: Sequence[str] = (),
 ) -> Written:
     """A crossword as a file, with any fill's letters in its empty squares.
 
-    Its entries get their clues from the whole index, whatever the lexicon's scope.
+    Its entries get their clues from the whole index, whatever the lexicon's scope. Those of the theme are broken into
+    words as they were typed.
     """
     lexicon = lexicon.library.lexicons[()]
     if kind not in KINDS:
@@ -56,7 +62,7 @@ def crossword_file(
     wanting = [
         slot for slot in grid.slots() if slot.name not in clued | own.keys() and (slot.name in were_open or not clued)
     ]
-    supplied, unclued = _supplied_clues(lexicon, grid, wanting)
+    supplied, unclued = _supplied_clues(lexicon, grid, wanting, theme)
     texts = {name: from_plain(text) for name in TEXTS if (text := getattr(request, name)) is not None}
     document = document.with_clues(supplied | own).with_fields(**texts)
     drafted = [name for name in were_open if name in clued and name not in own and filled]
@@ -94,7 +100,9 @@ def _own_clues(grid: Grid, own: Sequence[str]) -> dict[str, str]:
     }
 
 
-def _supplied_clues(lexicon: Lexicon, grid: Grid, slots: Sequence[Slot]) -> tuple[dict[str, str], list[str]]:
+def _supplied_clues(
+    lexicon: Lexicon, grid: Grid, slots: Sequence[Slot], theme: Sequence[str]
+) -> tuple[dict[str, str], list[str]]:
     """Clues for some slots, and the names of those for which there is none.
 
     Each is one written for children, or else a dictionary's. It ends with its words' lengths if it is for a phrase, or
@@ -102,10 +110,12 @@ def _supplied_clues(lexicon: Lexicon, grid: Grid, slots: Sequence[Slot]) -> tupl
     """
     lexicon = lexicon.rescoped(phrases=True, proper=True)
     is_british = 1 in Counter(square for slot in grid.slots() for square in slot.squares).values()
+    typed = {lexicon.library.phrase_alphabet.key(entry): entry for entry in theme if entry.split()[1:]}
     found, unclued = {}, []
     for slot in slots:
         word = lexicon.words.find(key := grid.text_of(slot))
-        lengths = [str(len(each)) for each in (lexicon.alphabet.keys_of(lexicon.spellings(word)[0]) if word else [key])]
+        spelling = typed.get(key) or (word and lexicon.spellings(word)[0])
+        lengths = [str(len(each)) for each in (lexicon.alphabet.keys_of(spelling) if spelling else [key])]
         text = (word and clue(lexicon, key)) or ""
         found[slot.name] = from_plain(f"{text} ({','.join(lengths)})".strip() if is_british or lengths[1:] else text)
         if not text:

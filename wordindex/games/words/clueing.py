@@ -59,6 +59,8 @@ def masked(lexicon: Lexicon, text: str, key: str, *others: str | None) -> str:
     stems += tuple(word[:-3] for word in telling if len(word) > 9)  # and "procrastinating", "procrastination"
 
     def gives_away(token: str) -> bool:
-        return any(word in token for word in telling) or token.startswith(stems)
+        part = token.removesuffix("s")  # and "lobsters", "rocklobster"
+        is_part = len(part) > 3 and len(key) > len(part) + 2 and (key.startswith(part) or key.endswith(part))
+        return is_part or any(word in token for word in telling) or token.startswith(stems)
 
     return _TOKEN.sub(lambda token: GAP if gives_away(fold(token[0])) else token[0], text)

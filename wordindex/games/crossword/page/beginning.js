@@ -4,6 +4,7 @@ import { ask } from "../../../page/shared/api.js";
 import { button, h } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
+import { face, lettersOf } from "../../../page/shared/tiles.js";
 import { valuesIn } from "./documents.js";
 import { BLOCK, cellsOf, LARGEST, rowsOf, slotsOf } from "./grid.js";
 import { emptyGrid, STARTERS } from "./starters.js";
@@ -29,14 +30,23 @@ function asValues({ rows, entries }) {
   return { grid: rowsOf(typed, width).join("/"), fill: rowsOf(cells, width).join("/") };
 }
 
+/** The start of a phrase's clue, as an address has it: the lengths of its words, which the grid does not keep. */
+function asLengths(entry) {
+  const words = entry.split(/[\s-]+/).map((word) => lettersOf(word).map(face));
+  return words.length > 1 ? `${words.flat().join("")}=(${words.map((word) => word.length).join(",")})` : [];
+}
+
 /** `begin` takes a new crossword's values. `options` gives those of the words to use. */
 export function beginningPanel({ begin, options }) {
   const status = statusLine();
   const design = latest(status, async (signal, { theme, size, british }) => {
-    const entries = theme.split(/[,;\n]/).filter((entry) => entry.trim());
+    const entries = theme
+      .split(/[,;\n]/)
+      .map((entry) => entry.trim())
+      .filter(Boolean);
     const query = { ...options(), entries, size, british, seed: Date.now() };
     const { results, complete, notes } = await ask("design", query, signal);
-    if (results.length > 0) return begin(asValues(results[0]));
+    if (results.length > 0) return begin({ ...asValues(results[0]), clue: british ? entries.flatMap(asLengths) : [] });
     status.fault(complete ? notes : "Time ran out. Try again, or with fewer entries.");
   });
   const open = latest(status, async (signal, file) => {

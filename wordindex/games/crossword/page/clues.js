@@ -5,7 +5,9 @@ import { button, fill, h } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
 import { draftOf } from "./documents.js";
-import { entryIn, isFull, shownCells, slotsOf } from "./grid.js";
+import { cluedEntries, entryIn, isFull, shownCells, slotsOf } from "./grid.js";
+
+const MOST_NAMED = 8;
 
 /**
  * `write` takes an entry and the setter's clue for it; `choose` a slot. `titled` hears of each change of title, author
@@ -19,13 +21,15 @@ export function cluePanel({ puzzle, write, choose, opening, titled }) {
   let names = {}; // of the slots as they are printed, which a file may number in its own way
   const ownClue = (slot) => puzzle().clues.get(entryIn(puzzle(), slot));
   const inPrint = (slot) => paper.querySelector(`[data-slot="${CSS.escape(names[slot.name])}"]`);
+  const isContinuation = (slot) =>
+    !inPrint(slot) && paper.querySelector(`[data-linked~="${CSS.escape(names[slot.name])}"]`);
   const wholeSlots = () => slotsOf(puzzle()).filter((slot) => entryIn(puzzle(), slot));
   const title = () => bar.elements.title.value.trim();
 
   async function fileOf(kind, signal, replace = false) {
-    const own = wholeSlots().filter((slot) => ownClue(slot) !== undefined);
-    const more = { ...form.valuesOf(bar), source, clue: own.map((slot) => `${slot.name}=${ownClue(slot)}`) };
-    const draft = await draftOf(puzzle(), shownCells(puzzle()), signal, more);
+    const own = [...cluedEntries(puzzle())].filter(([, entry]) => puzzle().clues.has(entry));
+    const clue = own.map(([name, entry]) => `${name}=${puzzle().clues.get(entry)}`);
+    const draft = await draftOf(puzzle(), shownCells(puzzle()), signal, { ...form.valuesOf(bar), source, clue });
     names = draft.names;
     const submission = kind === "html" && forEditor.control.checked;
     return ask("crossword", { rows: [draft.text], kind, clue: draft.clue, submission, replace }, signal);
@@ -33,7 +37,11 @@ export function cluePanel({ puzzle, write, choose, opening, titled }) {
 
   function row(slot) {
     const entry = entryIn(puzzle(), slot);
-    const input = h("input", { maxlength: 300, placeholder: "Write a clue", onfocus: () => choose(slot) });
+    const input = h("input", {
+      maxlength: 300,
+      placeholder: isContinuation(slot) ? "Part of a linked clue" : "Write a clue",
+      onfocus: () => choose(slot),
+    });
     input.value = ownClue(slot) ?? inPrint(slot)?.textContent ?? "";
     const field = form.field(`${slot.name} ${entry}`, input, ownClue(slot) === undefined ? ".wide" : ".wide.own");
     field.classList.toggle("weak", puzzle().weak.includes(entry));
@@ -46,10 +54,15 @@ export function cluePanel({ puzzle, write, choose, opening, titled }) {
     return field;
   }
 
-  function sayBlanks() {
-    const blank = wholeSlots().filter((slot) => /^[\s(),\d]*$/.test(inPrint(slot)?.textContent ?? ""));
+  function sayWhatLacks() {
+    const isBlank = (slot) => !isContinuation(slot) && /^[\s(),\d]*$/.test(inPrint(slot)?.textContent ?? "");
+    const blank = wholeSlots().filter(isBlank);
+    const placed = [...cluedEntries(puzzle()).values()];
+    const gone = [...puzzle().clues].flatMap(([entry, clue]) => (clue && !placed.includes(entry) ? entry : []));
+    const some = gone.length > MOST_NAMED ? `${gone.length} words` : gone.join(", ");
     status.say(
       !isFull(puzzle()) && "The grid is unfinished. A download keeps it as it stands.",
+      gone.length > 0 && `Files go without your clues for ${some}, which left the grid. Each comes back with its word.`,
       list.querySelector("label:not(.own)") && "Your own clues are bold. Read the rest: some may be a dictionary's.",
       blank.length > 0 && `These have none: ${blank.map((slot) => slot.name).join(", ")}.`,
     );
@@ -67,7 +80,7 @@ export function cluePanel({ puzzle, write, choose, opening, titled }) {
     }
     if (isFull(puzzle())) list.after(preview);
     if (!list.firstChild) fill(list, wholeSlots().map(row));
-    sayBlanks();
+    sayWhatLacks();
   }
 
   function takeAway() {
@@ -87,6 +100,7 @@ export function cluePanel({ puzzle, write, choose, opening, titled }) {
     const href = URL.createObjectURL(await fileOf(kind, signal, replace));
     h("a", { href, download: `${title() || "crossword"}.${kind}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    sayWhatLacks();
   });
   status.remedies = {
     form: h("form", {}, h("input", { name: "replace" })),

@@ -56,6 +56,23 @@ export function entryIn(puzzle, slot) {
   return letters.every(Boolean) ? letters.join("") : "";
 }
 
+/**
+ * The entry that each slot's clue is kept under, by the slot's name. An unfinished slot keeps the clue of the one word
+ * that has left the grid and fits it, so long as most of that word's letters are still there.
+ */
+export function cluedEntries(puzzle) {
+  const slots = slotsOf(puzzle);
+  const whole = slots.map((slot) => entryIn(puzzle, slot));
+  const gone = [...puzzle.clues.keys()].filter((entry) => !whole.includes(entry));
+  function formerEntry(slot) {
+    const cells = slot.cells.map((n) => shownCells(puzzle)[n]);
+    const pattern = new RegExp(`^${cells.map((cell) => cell.replace(/[^\p{L}\p{M}]/gu, ".") || ".").join("")}$`, "u");
+    const fitting = gone.filter((entry) => pattern.test(entry));
+    return fitting.length === 1 && 2 * cells.filter(Boolean).length > cells.length ? fitting[0] : "";
+  }
+  return new Map(slots.map((slot, n) => [slot.name, whole[n] || formerEntry(slot)]));
+}
+
 /** How many of the setter's clues are for entries that one puzzle has, and another has not. */
 export function cluesLost(puzzle, next) {
   const entriesOf = (each) => slotsOf(each).map((slot) => entryIn(each, slot));
