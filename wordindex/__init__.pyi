@@ -19,13 +19,16 @@ from wordindex.games.words.card import Card as Card
 from wordindex.games.square.search import Census as Census
 from wordindex.games.ladder.judge import Check as Check
 from wordindex.ingest.editing import Edit as Edit
+from wordindex.games.board.endgame import Endgame as Endgame
 from wordindex.games.crossword import Entry as Entry
 from wordindex.games.words.rack import Explanation as Explanation
 from wordindex.games.words.export import Exported as Exported
 from wordindex.games.crossword import Fill as Fill
+from wordindex.games.board.study import Flashcard as Flashcard
 from wordindex.games.ladder.graph import GraphStats as GraphStats
 from wordindex.games.ladder.playing.hints import Hint as Hint
 from wordindex.info import Info as Info
+from wordindex.games.board.challenge import Judgement as Judgement
 from wordindex.games.ladder import Ladder as Ladder
 from wordindex.query.results import Listed as Listed
 from wordindex.games.words.match import Match as Match
@@ -34,7 +37,8 @@ from wordindex.games.board import Play as Play
 from wordindex.games.ladder.setting.puzzle import Puzzle as Puzzle
 from wordindex.query.results import Results as Results
 from wordindex.store.user_sql import Rows as Rows
-from wordindex.games.board.judge import Ruling as Ruling
+from wordindex.games.board.ruling import Ruling as Ruling
+from wordindex.games.board.simulation import Simulated as Simulated
 from wordindex.games.spiral.search import Spiral as Spiral
 from wordindex.games.square.search import Square as Square
 from wordindex.errors import TimedOut as TimedOut
@@ -136,6 +140,7 @@ class Index:
         *,
         sort: Literal['score', 'equity'] = 'score',
         turn: int | None = None,
+        rules: Literal['standard', 'super', 'friends', 'wordfeud'] | None = None,
         layout: str | PathLike[str] | None = None,
         vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
@@ -154,10 +159,11 @@ class Index:
         8D is row 8, column D, across, and D8 is down. A letter in lower case is a blank.
 
         Args:
+            sort: By score; or by equity, which counts the tiles kept too, and adds exchanges.
             position: A CGP string, a grid of text, or the text of a .gcg game.
             rack: The tiles, if not the position's own; ? is a blank.
-            sort: By score; or by equity, which counts the tiles kept too, and adds exchanges.
             turn: In a game's record, the position before this turn.
+            rules: The board, tiles and bonus: of Scrabble, Super Scrabble, Words With Friends or Wordfeud.
             layout: Another board's size and premium squares.
             vocab: Use only words this well known.
             dictionary: Use only this dictionary of the index.
@@ -305,6 +311,7 @@ class Index:
         *,
         sort: Literal['score', 'equity'] = 'score',
         turn: int | None = None,
+        rules: Literal['standard', 'super', 'friends', 'wordfeud'] | None = None,
         layout: str | PathLike[str] | None = None,
         vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
@@ -326,6 +333,7 @@ class Index:
             rack: The tiles, if not the position's own; ? is a blank.
             sort: By score; or by equity, which counts the tiles kept too, and adds exchanges.
             turn: In a game's record, the position before this turn.
+            rules: The board, tiles and bonus: of Scrabble, Super Scrabble, Words With Friends or Wordfeud.
             layout: Another board's size and premium squares.
             vocab: Use only words this well known.
             dictionary: Use only this dictionary of the index.
@@ -435,6 +443,47 @@ class Index:
         """Add, ban and rate words, or forget such edits. Gives every edit, with `notes` that say what was done.
 
         This index sees the change at once. Any other that is open goes on reading the file as it was.
+        """
+
+    def endgame(
+        self,
+        position: str,
+        rack: str | None = None,
+        *,
+        turn: int | None = None,
+        rules: Literal['standard', 'super', 'friends', 'wordfeud'] | None = None,
+        layout: str | PathLike[str] | None = None,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+        progress: Callable[[str, int, int], None] | None = None,
+    ) -> Endgame:
+        """Solve an endgame: what the player to move gains with best play, and the line.
+
+        The other rack is the tiles that are unseen. Out of time, it gives the best line so far.
+
+        Args:
+            position: A CGP string, a grid of text, or the text of a .gcg game.
+            rack: The tiles, if not the position's own; ? is a blank.
+            turn: In a game's record, the position before this turn.
+            rules: The board, tiles and bonus: of Scrabble, Super Scrabble, Words With Friends or Wordfeud.
+            layout: Another board's size and premium squares.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+            progress: Called with what is being done, how much is done, and the total.
         """
 
     def export(
@@ -707,6 +756,35 @@ class Index:
         That is its dictionaries, counts, format, size and credits. As JSON it also has the licence notices.
 
         Args:
+        """
+
+    def judge(
+        self,
+        words: Sequence[str],
+        *,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> Judgement:
+        """Rule on a challenge: whether all of its words are valid, but not which is not.
+
+        Args:
+            words: The words that are challenged.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
         """
 
     def ladder(
@@ -1078,7 +1156,9 @@ class Index:
         game: str,
         *,
         turn: int | None = None,
+        simulate: bool = False,
         sort: Literal['score', 'equity'] = 'score',
+        rules: Literal['standard', 'super', 'friends', 'wordfeud'] | None = None,
         layout: str | PathLike[str] | None = None,
         vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
         dictionary: str | None = None,
@@ -1091,13 +1171,20 @@ class Index:
         offset: int = 0,
         timeout: float | None = None,
         cancel: Event | None = None,
+        iterations: int = 1000,
+        plies: int = 2,
+        candidates: int = 12,
+        seed: str | int | None = None,
+        jobs: int | None = None,
     ) -> Results[Turn]:
-        """Go through a game: for each turn, the play made, the best, and what was missed.
+        """Go through a game: for each turn, the play made, the best, what was missed, and the scores.
 
         Args:
             game: The text of a .gcg file.
             turn: Review only this turn.
+            simulate: Find each best play by simulation, and the chance of winning that was lost.
             sort: By score; or by equity, which counts the tiles kept too, and adds exchanges.
+            rules: The board, tiles and bonus: of Scrabble, Super Scrabble, Words With Friends or Wordfeud.
             layout: Another board's size and premium squares.
             vocab: Use only words this well known.
             dictionary: Use only this dictionary of the index.
@@ -1110,6 +1197,64 @@ class Index:
             offset: Pass over this many results first.
             timeout: Stop after this long.
             cancel: Stop when this is set.
+            iterations: The most draws of the tiles to try each play with.
+            plies: The turns to look ahead, after the play.
+            candidates: How many plays to try, of the best by equity.
+            seed: Draw other tiles. One seed always gives one answer.
+            jobs: Threads to simulate with (default: all cores).
+        """
+
+    def simulate(
+        self,
+        position: str,
+        rack: str | None = None,
+        *,
+        turn: int | None = None,
+        rules: Literal['standard', 'super', 'friends', 'wordfeud'] | None = None,
+        layout: str | PathLike[str] | None = None,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        iterations: int = 1000,
+        plies: int = 2,
+        candidates: int = 12,
+        seed: str | int | None = None,
+        jobs: int | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+        progress: Callable[[str, int, int], None] | None = None,
+    ) -> Results[Simulated]:
+        """Play the best plays out with many draws of the tiles, and give each one's chance of winning.
+
+        Args:
+            position: A CGP string, a grid of text, or the text of a .gcg game.
+            rack: The tiles, if not the position's own; ? is a blank.
+            turn: In a game's record, the position before this turn.
+            rules: The board, tiles and bonus: of Scrabble, Super Scrabble, Words With Friends or Wordfeud.
+            layout: Another board's size and premium squares.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            iterations: The most draws of the tiles to try each play with.
+            plies: The turns to look ahead, after the play.
+            candidates: How many plays to try, of the best by equity.
+            seed: Draw other tiles. One seed always gives one answer.
+            jobs: Threads to simulate with (default: all cores).
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+            progress: Called with what is being done, how much is done, and the total.
         """
 
     def spiral(
@@ -1219,6 +1364,39 @@ class Index:
             timeout: Stop after this long.
             cancel: Stop when this is set.
             progress: Called with what is being done, how much is done, and the total.
+        """
+
+    def study(
+        self,
+        length: int,
+        *,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> Results[Flashcard]:
+        """List the racks of one length by probability, each with all of its words and their hooks.
+
+        Args:
+            length: The number of letters.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
         """
 
     def verify(

@@ -52,12 +52,17 @@ def advance(search: Search, part: range, rest: Any, room: int, effort: int) -> S
     return search.advance(part, rest, room, effort)
 
 
+def threads_for(jobs: int | None) -> int:
+    """As many as were asked for, within reason; or else one for each core."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(jobs or cores, 4 * cores)
+
+
 @contextmanager
 def threads(search: Search, jobs: int | None) -> Iterator[Workers]:
     from concurrent.futures import ThreadPoolExecutor
 
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    slots = min(jobs or cores, 4 * cores)
+    slots = threads_for(jobs)
     executor = ThreadPoolExecutor(slots)
     try:
         yield Workers(executor, search, slots, THREAD_EFFORT)

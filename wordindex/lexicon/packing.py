@@ -15,7 +15,7 @@ from typing import Any
 from wordindex.alphabet import Alphabet
 from wordindex.engine.anagrams.signatures import anagram_rings, trie_columns
 from wordindex.engine.arrays import Ints
-from wordindex.engine.boards.plays import LONGEST_LINE
+from wordindex.engine.boards.board import LONGEST_LINE
 from wordindex.engine.boards.wordgraph import MOST_LETTERS, graph_columns
 from wordindex.engine.ladders.graph import EDGE_PAGE_WORDS, edge_starts
 from wordindex.engine.squares.forest import prefix_columns

@@ -1,1 +1,1 @@
-"""The plays of a rack on a board."""
+"""Plays on a board: finding them, playing games out, and solving endgames."""

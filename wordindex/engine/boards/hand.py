@@ -7,10 +7,11 @@ from array import array
 
 from wordindex.engine import native
 from wordindex.engine.arrays import Ints
+from wordindex.engine.boards.board import Table
 
 BLANK, MOST_TILES = 63, 12
 _BLANK = 63  # the same, as a C integer
-_UNKNOWN = -(1 << 30)
+_A_VOWEL, _A_CONSONANT = 16, 1  # as steps in the table of balances
 _BLOCKS = array("Q")
 
 
@@ -26,29 +27,72 @@ class Worth:
 
 
 class Hand:
-    """`going_out` is what keeping nothing is worth."""
+    """A rack's sorted `tiles`. Once they are appraised it has, for each set of them that might be used:
 
-    def __init__(self, tiles: list[int], for_blanks: int, worth: Worth, going_out: int) -> None:
-        self.tiles, self.of_letter = Ints.of(array("i", tiles)), Ints(64)
-        self.tiles.require_within(0, 64)
-        if self.tiles.size > MOST_TILES:
+    `left`, the letters that the rest can be; `values`, what the rest are worth; and `points`, what the set scores.
+    """
+
+    def __init__(self, table: Table, tiles: list[int]) -> None:
+        self._table = table
+        if not len(tiles) <= self._table.rack_size <= MOST_TILES:
             raise ValueError("a rack has too many tiles")
-        self.all, self.for_blanks, self._worth = (1 << self.tiles.size) - 1, for_blanks, worth
-        self._left = native.zeros_like(_BLOCKS, self.all + 1)
+        self.tiles, self.of_letter, sets = Ints(), Ints(64), 1 << self._table.rack_size
+        for tile in tiles:
+            self.add(tile & 63)
+        self._left = native.zeros_like(_BLOCKS, sets)
         self.left = native.blocks(self._left)
-        self._values = Ints(self.all + 1)
-        self._tabulate(going_out)
+        self.values, self.points, self._balances = Ints(sets), Ints(sets), Ints(sets)
 
-    def _tabulate(self, going_out: int) -> None:
-        """`left` has, for each set of tiles used, the letters that the rest can be."""
+    def add(self, tile: int) -> None:
+        place = self.tiles.size
+        while place and self.tiles.at[place - 1] > tile:
+            self.tiles.at[place] = self.tiles.at[place - 1]
+            place -= 1
+        self.tiles.at[place] = tile
+        self.tiles.size += 1
+
+    def remove(self, used: int) -> None:
+        kept = 0
         for place in range(self.tiles.size):
-            self.of_letter.at[self.tiles.at[place]] |= 1 << place
+            if not used >> place & 1:
+                self.tiles.at[kept] = self.tiles.at[place]
+                kept += 1
+        self.tiles.size = kept
+
+    def total_points(self) -> int:
+        total = 0
+        for place in range(self.tiles.size):
+            total += self._table.points.at[self.tiles.at[place] + 1]
+        return total
+
+    def appraise(self, worth: Worth, going_out: int) -> None:
+        """Fill the tables for the tiles as they now are. `going_out` is what keeping nothing is worth."""
+        tiles, of_letter, values, balances = self.tiles.at, self.of_letter.at, self.values.at, self._balances.at
+        self.all = (1 << self.tiles.size) - 1
+        for tile in range(64):
+            of_letter[tile] = 0
+        for place in range(self.tiles.size):
+            of_letter[tiles[place]] |= 1 << place
+        self.left[self.all], values[self.all], balances[self.all] = 0, 0, 0
+        self.points.at[self.all] = self.total_points()
         for used in range(self.all - 1, -1, -1):
             place = native.lowest_bit(used ^ self.all)
-            tile = self.tiles.at[place]
-            self.left[used] = self.left[used | 1 << place] | (self.for_blanks if tile == _BLANK else native.bit(tile))
-            self._values.at[used] = _UNKNOWN
-        self._values.at[self.all] = going_out
+            tile, more = tiles[place], used | 1 << place
+            self.left[used] = self.left[more] | (self._table.for_blanks if tile == _BLANK else native.bit(tile))
+            self.points.at[used] = self.points.at[more] - self._table.points.at[tile + 1]
+            kind = 0 if tile == _BLANK else _A_VOWEL if worth.vowels & native.bit(tile) else _A_CONSONANT
+            balances[used] = balances[more] + kind
+            values[used] = values[more] + self._added_by(tile, more ^ self.all, worth)
+        for used in range(self.all):
+            values[used] += worth.balance.at[balances[used]]
+        values[self.all] = going_out
+
+    def letters(self) -> int:
+        """The letters that its tiles can be."""
+        return self.left[0]
+
+    def whole_value(self) -> int:
+        return self.values.at[0]
 
     def is_first_of_its_kind(self, used: int) -> bool:
         for place in range(1, self.tiles.size):
@@ -56,23 +100,17 @@ class Hand:
                 return False
         return True
 
-    def whole_value(self) -> int:
-        return self.value(0)
+    def first_like(self, tiles: int, spent: int) -> int:
+        """The tiles that are used once some have been played, when of equal ones the first that are not spent go."""
+        used = spent
+        while tiles:
+            free = self.of_letter.at[self.tiles.at[native.lowest_bit(tiles)]] & ~used
+            used, tiles = used | free & -free, tiles & (tiles - 1)
+        return used
 
-    def value(self, used: int) -> int:
-        """Of the tiles that are kept."""
-        if self._values.at[used] == _UNKNOWN:
-            self._values.at[used] = self._valued(used ^ self.all)
-        return self._values.at[used]
-
-    def _valued(self, kept: int) -> int:
-        total = balance = 0
-        while kept:
-            tile = self.tiles.at[native.lowest_bit(kept)]
-            others = kept = kept & (kept - 1)
-            total += self._worth.alone.at[tile]
-            balance += 0 if tile == _BLANK else 16 if self._worth.vowels & native.bit(tile) else 1
-            while others:
-                total += self._worth.together.at[tile * 64 + self.tiles.at[native.lowest_bit(others)]]
-                others &= others - 1
-        return total + self._worth.balance.at[balance]
+    def _added_by(self, tile: int, others: int, worth: Worth) -> int:
+        total = worth.alone.at[tile]
+        while others:
+            total += worth.together.at[tile * 64 + self.tiles.at[native.lowest_bit(others)]]
+            others &= others - 1
+        return total

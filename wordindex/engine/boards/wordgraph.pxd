@@ -7,8 +7,16 @@ from wordindex.engine.native cimport Block
 cdef class WordGraph:
     cdef object _letter_sets
     cdef Block *letters
-    cdef Ints links, firsts
-    cdef int root
+    cdef Ints links, firsts, lengths
+    cdef int root, start
+
+    cdef Block letters_after(self, int link) noexcept nogil
+    @cython.locals(letters=Block, bit=Block)
+    cdef int follow(self, int link, int letter) noexcept nogil
+    cdef int through(self, int link, int *cells, int square, int step) noexcept nogil
+    cdef bint makes_word(self, int link, int letter, int *cells, int square, int step) noexcept nogil
+    @cython.locals(node=int, lengths=int, place=int)
+    cdef void _measure(self) noexcept
 
 @cython.locals(builder=_Builder)
 cpdef list graph_columns(list words)

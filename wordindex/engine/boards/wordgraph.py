@@ -15,6 +15,8 @@ MOST_LETTERS = 63
 
 
 class WordGraph:
+    """`start` is a link to the root. A node's `lengths` are a bit for each number of letters that finish a word."""
+
     def __init__(self, columns: Sequence["array[Any]"]) -> None:
         self._letter_sets = columns[0]
         if self._letter_sets.typecode != "Q" or not len(self._letter_sets):
@@ -27,6 +29,37 @@ class WordGraph:
             total += native.popcount(self.letters[node])
         self.links.require_size(total)
         self.links.require_within(0, 2 * self.firsts.size)
+        self.start, self.lengths = 2 * self.root, Ints(self.firsts.size)
+        self._measure()
+
+    def letters_after(self, link: int) -> int:
+        return self.letters[link >> 1]
+
+    def follow(self, link: int, letter: int) -> int:
+        """The link for one more letter, or 0 if no word goes on so."""
+        letters, bit = self.letters_after(link), native.bit(letter)
+        if not letters & bit:
+            return 0
+        return self.links.at[self.firsts.at[link >> 1] + native.popcount(letters & (bit - 1))]
+
+    def through(self, link: int, cells: "array[int]", square: int, step: int) -> int:
+        """The link after the run of tiles that starts at a square of a board."""
+        while link and cells[square] > 0:
+            link = self.follow(link, (cells[square] - 1) & 63)
+            square += step
+        return link
+
+    def makes_word(self, link: int, letter: int, cells: "array[int]", square: int, step: int) -> bool:
+        """Whether a word ends after one more letter, and then a run of tiles."""
+        return self.through(self.follow(link, letter), cells, square, step) & 1 == 1
+
+    def _measure(self) -> None:
+        """A node comes after all that it leads to."""
+        for node in range(self.firsts.size):
+            lengths, first = 0, self.firsts.at[node]
+            for place in range(first, first + native.popcount(self.letters[node])):
+                lengths |= self.lengths.at[self.links.at[place] >> 1] | self.links.at[place] & 1
+            self.lengths.at[node] = (lengths & 0x1FFFFFFF) << 1
 
     def without(self, words: Sequence[str]) -> "WordGraph":
         """The graph less some words, spelt as for `graph_columns`. Nodes are shared, so each word's path is copied."""

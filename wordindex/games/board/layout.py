@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wordindex.bundled import DATA
 from wordindex.decoding import UTF8, decode, read_file
-from wordindex.engine.boards.plays import LONGEST_LINE
+from wordindex.engine.boards.board import LONGEST_LINE
 from wordindex.errors import BadInput, about
 
 STANDARD = DATA / "boards" / "standard.txt"
@@ -87,7 +87,7 @@ class Layout(NamedTuple):
 def layout_in(path: Path) -> Layout:
     try:
         with about(path):
-            text = decode(read_file(path, MOST_BYTES), UTF8 if path == STANDARD else None).text
+            text = decode(read_file(path, MOST_BYTES), UTF8 if path.parent == STANDARD.parent else None).text
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}. Give the path of a board's layout.") from None
     lines = enumerate(text.splitlines(), 1)

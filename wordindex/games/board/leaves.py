@@ -14,8 +14,8 @@ _MOST_OF_A_KIND = 16  # vowels or consonants, as the engine's table has room for
 
 
 def usual_worth(tiles: TileSet) -> Worth:
-    """Learnt, if there is a file of values for the alphabet; otherwise by rule of thumb."""
-    name = f"leaves/{tiles.alphabet.rules.name}.tsv"
+    """Learnt, if there is a file of values for the tiles; otherwise by rule of thumb."""
+    name = f"leaves/{tiles.name}.tsv"
     if (DATA / name).is_file():
         values = {feature: float(value) for feature, value in data_rows(name)}
         if {feature for feature in values if len(feature) == 1} == set(map(tiles.written, tiles.bag)):

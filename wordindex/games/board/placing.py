@@ -22,9 +22,9 @@ class Misfit(BadInput):
     """A play that is written properly, but cannot lie there."""
 
 
-def placed_by(square: Coordinate, word: str, position: Position, tiles: TileSet) -> Placed:
+def placed_by(square: Coordinate, word: str, position: Position, tiles: TileSet, joining: bool = True) -> Placed:
     """A tile that is there already is written as its letter, in brackets or not, or as a dot."""
-    cells = tiles.cells(re.sub(r"[()]", "", word))
+    cells = tiles.cells(re.sub(r"[()]", "", word), joining)
     if NO_TILE in cells or ON_A_RACK in cells or not cells:
         raise BadInput(f"{word[:40]!r} is not made of tiles. Write a blank as its letter, in lower case.")
     placed = {}

@@ -1,14 +1,19 @@
-"""Reading a position: a CGP string, or a grid of text."""
+"""Reading a position: a CGP string, a grid of text, or a spreadsheet's."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wordindex.errors import BadInput
 from wordindex.games.board.layout import Coordinate, Layout
+from wordindex.games.board.rules import operations_in
 from wordindex.games.board.tiles import EMPTY, NO_TILE, ON_A_RACK, TileSet, from_the_bag, natural
 from wordindex.messages import Named
 from wordindex.phrasing import counted
 
+T = TypeVar("T", str, list[str])
+
+_SCORES = re.compile(r"(-?[0-9]{1,7})/(-?[0-9]{1,7})")
+_PREMIUM = re.compile(r"(?i)([DTQ234][LW]S?)?")  # or nothing at all
 _RUNS = [(str(length), "." * length) for length in range(26, 0, -1)]
 _RULED = re.compile(r"[\s+|=_-]*")
 _RACK_LINE = re.compile(r"(?i)\s*+rack\s*+[:=]?\s*+(.*)")
@@ -21,7 +26,15 @@ _EMPTY_SIGNS = str.maketrans(dict.fromkeys("_-='\"*+#^~·", ".") | {"|": None})
 class Position(NamedTuple):
     layout: Layout
     cells: str  # row by row
-    rack: str = ""
+    rack: str = ""  # of the player to move
+    other_rack: str = ""  # as much of it as is known
+    scores: tuple[int, int] | None = None  # the mover's first
+    scoreless: int = 0  # the turns in a row that have placed no tile
+    operations: str = ""  # a CGP string's opcodes
+
+    @property
+    def lead(self) -> int:
+        return self.scores[0] - self.scores[1] if self.scores else 0
 
     def at(self, square: Coordinate) -> str:
         """The cell on a square. Off the board, every square is empty."""
@@ -41,7 +54,10 @@ class Position(NamedTuple):
         rows = "/".join(
             "".join(map(face, self.cells[start : start + width])) for start in range(0, len(self.cells), width)
         )
-        return re.sub(r"\.+", lambda run: str(len(run[0])), rows) + f" {''.join(map(face, self.rack))}/ 0/0 0"
+        board = re.sub(r"\.+", lambda run: str(len(run[0])), rows)
+        racks = "/".join("".join(map(face, rack)) for rack in (self.rack, self.other_rack))
+        own, other = self.scores or (0, 0)
+        return f"{board} {racks} {own}/{other} {self.scoreless} {self.operations}".rstrip()
 
 
 def empty_position(layout: Layout) -> Position:
@@ -49,16 +65,51 @@ def empty_position(layout: Layout) -> Position:
 
 
 def parse_position(text: str, layout: Layout, tiles: TileSet) -> Position:
-    if len((text := text.strip()).splitlines()) > 1:
+    if len((text := _without_delimiters(text, layout).strip()).splitlines()) > 1:
         return _from_grid(text, layout, tiles)
     if "/" not in text:
         raise BadInput(f"{text[:40]!r} is no position. Give a CGP string, or a grid of text with a row on each line.")
-    board, racks, *_ = *text.split(), ""
+    board, racks, scores, scoreless, *_ = *text.split(), "", "", ""
     for length, run in _RUNS:
         board = board.replace(length, run)
     rows = [tiles.cells(row, joining=False) for row in board.split("/")]
     _require_rows(rows, layout, "Row {} of the position", range(1, len(rows) + 1))
-    return Position(layout, "".join(rows), _rack_in(racks.partition("/")[0], tiles))
+    operations, (own, _, other) = operations_in(text), racks.partition("/")
+    if "/" in scores and not _SCORES.fullmatch(scores):
+        raise BadInput(f"{scores[:40]!r} is not two players' scores. Write the mover's first, as in 320/298.")
+    totals = _SCORES.fullmatch(scores)
+    return Position(
+        layout,
+        "".join(rows),
+        _rack_in(own, tiles),
+        "" if "oru" in operations else _rack_in(other, tiles),
+        (int(totals[1]), int(totals[2])) if totals else None,
+        int(scoreless) if re.fullmatch(r"[0-9]{1,4}", scoreless) else 0,
+        " ".join(f"{name} {value}".strip() + ";" for name, value in operations.items()),
+    )
+
+
+def _without_delimiters(text: str, layout: Layout) -> str:
+    """A board that a spreadsheet saved, as a grid of text. It may leave out the empty squares at its right and foot."""
+    lines = text.rstrip("\r\n").splitlines()
+    delimiter = next((each for each in ",;\t" if lines[1:] and all(each in line for line in lines if line)), None)
+    if not delimiter:
+        return text
+    rows = [[cell.strip(' "') for cell in line.split(delimiter)] for line in lines]
+    racks = [" ".join(row) for row in rows if _RACK_LINE.fullmatch(" ".join(row)) and len(row[0]) > 1]
+    rows = [row for row in rows if " ".join(row) not in racks]
+    if any(row[0].isdecimal() for row in rows):
+        rows = [row[1:] for row in rows if row[0].isdecimal()]
+    elif rows and _is_edge("".join(rows[0]), layout) and any(rows[0]):
+        rows = rows[1:]
+    rows = _fitted(rows, len(layout.rows), [])
+    squares = (["." if _PREMIUM.fullmatch(cell) else cell for cell in _fitted(row, layout.width, "")] for row in rows)
+    return "\n".join([*map(" ".join, squares), *racks])
+
+
+def _fitted(items: list[T], size: int, empty: T) -> list[T]:
+    """Made up to a size with empty ones; or cut to it, if only empty ones are beyond."""
+    return items if any(map(any, items[size:])) else (items + [empty] * size)[:size]
 
 
 def _rack_in(text: str, tiles: TileSet) -> str:
@@ -139,7 +190,9 @@ def _require_rows(rows: list[str], layout: Layout, name: str, numbers: range | l
             )
         if len(row) != layout.width:
             cause = f"{name.format(number)} has {counted(len(row), 'square')}, but the board has {layout.width}."
-            raise BadInput(cause, " Mend it; or, for another board, pass ", Named("layout"), ".")
+            raise BadInput(
+                cause, " Mend it; or, for another board, pass ", Named("rules"), " or ", Named("layout"), "."
+            )
     if len(rows) != len(layout.rows):
         cause = f"The position has {counted(len(rows), 'row')}, but the board has {len(layout.rows)}."
-        raise BadInput(cause, " Mend it; or, for another board, pass ", Named("layout"), ".")
+        raise BadInput(cause, " Mend it; or, for another board, pass ", Named("rules"), " or ", Named("layout"), ".")

@@ -6,79 +6,62 @@ from typing import Annotated
 
 from wordindex.games import TILE_GAMES
 from wordindex.games.board import Play as Play
-from wordindex.games.board.analyser import MOST_BYTES, Analyser, analyser_for, is_record
-from wordindex.games.board.judge import Ruling, ruling
-from wordindex.games.board.position import Position, empty_position
-from wordindex.games.board.requests import BoardRequest
-from wordindex.games.board.review import Turn, turns_of
-from wordindex.games.board.view import draw_board
+from wordindex.games.board.analyser import EVERY, MOST_BYTES, analyser_for, notes_on
+from wordindex.games.board.arguments import POSITION, set_up
+from wordindex.games.board.endgame import advised, named, other_rack, valued_plays
+from wordindex.games.board.position import empty_position
+from wordindex.games.board.requests import BoardRequest, PositionRequest, PositionText, Rack, ReviewRequest
+from wordindex.games.board.review import Turn, reviewed
+from wordindex.games.board.rules import is_record
+from wordindex.games.board.ruling import Ruling, ruling
+from wordindex.games.board.view import draw_board, draw_line, draw_turns
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.phrasing import marked
 from wordindex.query.declaration import PAGE, PYTHON, Cells, Columns, Input, Instead, Options, query
-from wordindex.query.fields import Argument, Option
+from wordindex.query.fields import Argument
 from wordindex.query.results import Listed, Results
 from wordindex.terminal import draw
 
-_Position = Annotated[str, Argument("A CGP string, a grid of text, or the text of a .gcg game.", long=True)]
-_Rack = Annotated[str | None, Argument("The tiles, if not the position's own; ? is a blank.")]
 
-
-class PlaysRequest(BoardRequest):
-    position: _Position
-    rack: _Rack = None
+class PlaysRequest(BoardRequest, PositionRequest):
+    pass
 
 
 class RulingRequest(BoardRequest):
-    position: _Position
+    position: PositionText
     play: Annotated[str, Argument("Its square and its word.")]
-    rack: _Rack = None
-
-
-class ReviewRequest(BoardRequest):
-    game: Annotated[str, Argument("The text of a .gcg file.", long=True)]
-    turn: Annotated[int | None, Option("Review only this turn.", minimum=1)] = None
+    rack: Rack = None
 
 
 class SquaresRequest(BoardRequest):
-    position: _Position = ""
-
-
-def _set_up(lexicon: Lexicon, request: PlaysRequest | RulingRequest) -> tuple[Analyser, Position]:
-    analyser = analyser_for(lexicon, request)
-    return analyser, analyser.position(request.position, request.rack, request.turn)
+    position: PositionText = ""
 
 
 def _read_position(data: bytes, decode: Callable[[bytes], str], given: Options) -> Options:
-    """A game's record is reviewed, unless the options are about one position in it."""
+    """A game's record is reviewed, unless the options are about one position in it, or it has no move yet."""
     text = decode(data)
-    is_reviewed = is_record(text) and given.keys().isdisjoint(("turn", "rack", "check"))
+    has_moves = any(line.lstrip().startswith(">") for line in text.splitlines())
+    is_reviewed = is_record(text) and has_moves and given.keys().isdisjoint(("turn", "rack", "check"))
     return {"game": text} if is_reviewed else {"position": text}
 
 
-def _is_a_position(argument: str) -> bool:
-    """Tell a position from a file's name. It has several rows, and the last has no ending such as .gcg."""
-    return "\n" in argument or ("/" in argument and "." not in argument.split()[0].rpartition("/")[2].strip("."))
-
-
 def _draw_plays(lexicon: Lexicon, request: PlaysRequest, found: Iterable[Play]) -> None:
-    plays = list(found)
-    draw_board(*_set_up(lexicon, request), f"{plays[0].square} {plays[0].word}")
+    plays, (analyser, position) = list(found), set_up(lexicon, request)
+    draw_board(analyser, position, named(plays[0]))
     rows = (
         (play.square, marked(play.word, play.offensive), play.score, play.leave, f"{play.equity:5.1f}")
         for play in plays
     )
     draw.table(("square", "word", "score", "leave", "equity"), rows)
+    if other_rack(analyser, position):
+        draw.say()
+        draw_line(advised(analyser, position, request.budget.check))
 
 
 @query(
     group=TILE_GAMES,
     example="board '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15' 'retain?' --sort equity",
-    input=Input(
-        "A CGP string, or a file that holds CGP, a grid or a .gcg game. Use - for standard input.",
-        MOST_BYTES,
-        _read_position,
-        _is_a_position,
-    ),
+    input=POSITION._replace(read=_read_position),
     columns=Columns(Play._fields[:-1], lambda play: play[:-1]),
     view=_draw_plays,
     screenful=lambda _: 15,
@@ -90,8 +73,15 @@ def board(lexicon: Lexicon, request: PlaysRequest) -> Listed[Play]:
 
     8D is row 8, column D, across, and D8 is down. A letter in lower case is a blank.
     """
-    analyser, position = _set_up(lexicon, request)
-    return analyser.plays(position, request)
+    analyser, position = set_up(lexicon, request)
+    if request.sort == "equity" and other_rack(analyser, position):
+        valued = valued_plays(analyser, position, request.budget.check)
+        plays = valued.cut_to(request.limit, request.offset)
+        plays.notes = valued.notes
+        return plays
+    stop = EVERY if request.limit is None else min(request.offset + request.limit, EVERY)
+    ranks = range(min(request.offset, EVERY), stop)
+    return analyser.plays(position, request.sort == "equity", ranks, request.budget.check)
 
 
 def _scores_in(answer: Ruling) -> str:
@@ -104,7 +94,7 @@ def _ruling_cells(answer: Ruling) -> Cells:
 
 
 def _draw_ruling(lexicon: Lexicon, request: RulingRequest, answer: Ruling) -> None:
-    draw_board(*_set_up(lexicon, request), request.play)
+    draw_board(*set_up(lexicon, request.as_a(PositionRequest)), request.play)
     draw.say((f"{answer.score} points", draw.GOOD) if answer.valid else (f"Illegal. {answer.reason}", draw.BAD))
     draw.say(_scores_in(answer))
 
@@ -115,27 +105,17 @@ def _draw_ruling(lexicon: Lexicon, request: RulingRequest, answer: Ruling) -> No
     columns=Columns(("verdict", "score", "words", "reason"), _ruling_cells),
     view=_draw_ruling,
     verdict=attrgetter("valid"),
-    advice=lambda lexicon, request, _: analyser_for(lexicon, request).notes,
+    advice=lambda lexicon, *_: notes_on(lexicon),
 )
 def check_play(lexicon: Lexicon, request: RulingRequest) -> Ruling:
     """Score and judge one play, such as "8D WORD"."""
-    return ruling(*_set_up(lexicon, request), request.play)
+    return ruling(*set_up(lexicon, request.as_a(PositionRequest)), request.play)
 
 
 def _turn_cells(turn: Turn) -> Cells:
-    best = (f"{turn.best.square} {turn.best.word}", turn.best.score) if turn.best else (None, None)
-    return turn.turn, turn.player, turn.rack, turn.played, turn.score, *best, turn.missed, turn.note
-
-
-def _draw_turns(_lexicon: Lexicon, _request: ReviewRequest, found: Iterable[Turn]) -> None:
-    turns = list(found)
-    draw.table(("#", "player", "rack", "played", "", "best", "", "missed"), (_turn_cells(turn)[:-1] for turn in turns))
-    for turn in turns:
-        if turn.note:
-            draw.say(f"Turn {turn.turn}: {turn.note}")
-    for player in dict.fromkeys(turn.player for turn in turns):
-        missed = sum(turn.missed or 0 for turn in turns if turn.player == player)
-        draw.say((f"{player} missed {missed:.0f} in all.", draw.QUIET))
+    best = (named(turn.best), turn.best.score) if turn.best else (None, None)
+    total = turn.scores and turn.scores[turn.player]
+    return *turn[:5], *best, turn.missed, turn.note, total, turn.method, turn.missed_win
 
 
 @query(
@@ -145,21 +125,31 @@ def _draw_turns(_lexicon: Lexicon, _request: ReviewRequest, found: Iterable[Turn
     input=Input(
         "Give a .gcg file, or - for standard input.", MOST_BYTES, lambda data, decode, _: {"game": decode(data)}
     ),
-    columns=Columns(("turn", "player", "rack", "played", "score", "best", "its score", "missed", "note"), _turn_cells),
-    view=_draw_turns,
+    columns=Columns(
+        (*Turn._fields[:5], "best", "its score", "missed", "note", "total", "method", "missed win"), _turn_cells
+    ),
+    view=lambda _lexicon, _request, turns: draw_turns(turns),
     none="The game has no such turn.",
 )
 def review(lexicon: Lexicon, request: ReviewRequest) -> Results[Turn]:
-    """Go through a game: for each turn, the play made, the best, and what was missed."""
-    analyser = analyser_for(lexicon, request)
-    return Results(turns_of(analyser, request.game, request), request.limit, request.offset, notes=list(analyser.notes))
+    """Go through a game: for each turn, the play made, the best, what was missed, and the scores."""
+    return reviewed(analyser_for(lexicon, request, request.game), request)
 
 
 @query(name="position", ways=[PAGE], is_quick=True)
 def squares(lexicon: Lexicon, request: SquaresRequest) -> dict[str, object]:
-    """Give a position's tiles and rack, and the board's premiums."""
-    analyser = analyser_for(lexicon, request)
-    text, faces = request.position.strip(), analyser.tiles.faces
-    found = analyser.position(text, None, request.turn) if text else empty_position(analyser.layout)
-    on_board, on_rack = [faces.get(cell, "") for cell in found.cells], [faces[cell] for cell in found.rack]
-    return {"layout": analyser.layout.rows, "faces": on_board, "rack": on_rack}
+    """Give a position's tiles, racks and scores, and its game's premiums and tiles."""
+    analyser = analyser_for(lexicon, request, request.position)
+    text, faces = request.position, analyser.tiles.faces
+    found = analyser.position(text, None, request.turn) if text.strip() else empty_position(analyser.layout)
+    return {
+        "layout": analyser.layout.rows,
+        "faces": [faces.get(cell, "") for cell in found.cells],
+        "rack": [faces[cell] for cell in found.rack],
+        "other_rack": [faces[cell] for cell in found.other_rack],
+        "scores": found.scores,
+        "scoreless": found.scoreless,
+        "operations": found.operations,
+        "bag": {faces[cell]: count for cell, count in analyser.tiles.bag.items()},
+        "points": {faces[cell]: analyser.tiles.points[ord(cell)] for cell in analyser.tiles.bag},
+    }

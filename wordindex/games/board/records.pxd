@@ -1,6 +1,7 @@
 cimport cython
 from wordindex.engine cimport native
 from wordindex.engine.arrays cimport Ints
+from wordindex.engine.boards.hand cimport Hand
 from wordindex.engine.boards.plays cimport Plays
 
 @cython.final
@@ -11,9 +12,11 @@ cdef class PlayRecords:
     cdef list _squares
 
     @cython.locals(order=Ints, text=Ints, records=list, leaves=list, rank=int, play=int, used=int, at=int, equity=double)
-    cpdef tuple made(self, kind, Plays plays, bint by_equity, int first, int stop)
+    cpdef list made(self, kind, Plays plays, Hand hand, bint by_equity, int first, int stop)
+    @cython.locals(text=Ints)
+    cpdef tuple turn(self, Plays plays, int play, Hand hand)
     @cython.locals(place=int)
     cdef str _word(self, Plays plays, int at, int blanks, Ints text)
     @cython.locals(place=int)
-    cdef str _tiles(self, Plays plays, int chosen, Ints text)
+    cdef str _tiles(self, Hand hand, int chosen, Ints text)
     cdef str _written(self, Ints text)

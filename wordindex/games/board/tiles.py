@@ -1,4 +1,4 @@
-"""TileSet as players write them, and as cells: a character for each, with the engine's number for its code."""
+"""Tiles as players write them, and as cells: a character for each, with the engine's number for its code."""
 
 import re
 import unicodedata
@@ -6,9 +6,11 @@ from array import array
 from collections import Counter
 
 from wordindex.alphabet import UNKNOWNS, Alphabet
+from wordindex.bundled import data_rows
 from wordindex.engine.boards.hand import BLANK, MOST_TILES
 from wordindex.engine.boards.wordgraph import MOST_LETTERS
 from wordindex.errors import BadInput
+from wordindex.games.board.rules import STANDARD
 from wordindex.memo import Memo
 from wordindex.messages import Named
 
@@ -20,7 +22,9 @@ _FIRST_STAND_IN = 0x100000
 
 
 class TileSet:
-    def __init__(self, alphabet: Alphabet) -> None:
+    """An alphabet's own tiles, or those of another game in it. `name` is that of its learnt values."""
+
+    def __init__(self, alphabet: Alphabet, game: str) -> None:
         rules = alphabet.rules
         if (
             not alphabet.scored
@@ -43,11 +47,23 @@ class TileSet:
         self.points = array("i", [0, *alphabet.points.values()] + [0] * (2 * AS_BLANK - len(alphabet.letters)))
         self.bag = Counter({self._cells[letter]: count for letter, count in alphabet.counts.items()})
         self.bag[ON_A_RACK] = rules.blanks
+        self.name = rules.name if game == STANDARD else game
+        if game != STANDARD:
+            self._take_tiles_of(game)
         self.for_blanks = self.set_of(set(alphabet.letters) - alphabet.not_for_blanks)
         long = [re.escape(letter) for letter in sorted(rules.letters, key=len, reverse=True) if len(letter) > 1]
         self._pieces = re.compile("|".join([r"\[[^\[\]]*\]", *long, "."]), re.IGNORECASE | re.DOTALL)
         self._by_character: Memo[int, str] = Memo(lambda code: self._cell(chr(code)), most=1 << 12)
         self.has_long = bool(long)
+
+    def _take_tiles_of(self, game: str) -> None:
+        for name, letter, points, count in data_rows("boards/tiles.tsv"):
+            if name == game:
+                cell = self._cells.get(letter, ON_A_RACK)
+                self.points[ord(cell)], self.bag[cell] = int(points), int(count)
+
+    def points_of(self, cells: str) -> int:
+        return sum(self.points[ord(cell)] for cell in cells)
 
     def set_of(self, letters: set[str] | frozenset[str]) -> int:
         return sum(1 << ord(self._cells[letter]) - 1 for letter in letters)
@@ -60,12 +76,12 @@ class TileSet:
             return text.translate(self._by_character)
         return "".join(map(self._cell, self._pieces.findall(text) if joining else re.findall(r"\[[^\[\]]*\]|.", text)))
 
-    def rack(self, text: str) -> str:
+    def rack(self, text: str, joining: bool = True) -> str:
         """Sorted, in any case. A space or a comma ends a tile."""
         marked = text.replace(",", " ")
         for sign in UNKNOWNS:
             marked = marked.replace(sign, "?")
-        cells = "".join(map(self.cells, marked.split()))
+        cells = "".join(self.cells(part, joining) for part in marked.split())
         if NO_TILE in cells or len(cells) > self.alphabet.rules.rack_size:
             most = self.alphabet.rules.rack_size
             raise BadInput(f"{text[:40]!r} is no rack. Give up to {most} tiles, as letters, with ? for a blank.")
@@ -102,3 +118,8 @@ def natural(cells: str) -> str:
 
 def from_the_bag(cells: str) -> Counter[str]:
     return Counter(ON_A_RACK if ord(cell) > AS_BLANK else cell for cell in cells if cell != EMPTY)
+
+
+def places_of(rack: str) -> list[int]:
+    """Tiles as the engine has them in a hand or a bag."""
+    return [ord(cell) - 1 for cell in rack]

@@ -55,8 +55,8 @@ def _without_the_shift_key(placed: Placed, rack: str) -> Placed:
 
 
 def ruling_on(analyser: Analyser, position: Position, placed: Placed) -> Ruling:
-    tiles, rules = analyser.tiles, analyser.tiles.alphabet.rules
-    formed, bonus = words_formed(placed, position, tiles), rules.bonus if len(placed) == rules.rack_size else 0
+    tiles = analyser.tiles
+    formed, bonus = words_formed(placed, position, tiles), analyser.bonus if len(placed) == analyser.rack_size else 0
     words = tuple(
         WordFormed(
             tiles.written(each.cells), str(each.square), each.score, bool(analyser.lexicon.find(tiles.key(each.cells)))
@@ -67,8 +67,10 @@ def ruling_on(analyser: Analyser, position: Position, placed: Placed) -> Ruling:
     faults = [*_faults_of_place(placed, formed, position), *_faults_of_tiles(analyser, placed, position)]
     faults += [f"{listed(unknown)} {'are' if unknown[1:] else 'is'} not in the dictionary."] if unknown else []
     kept = "".join((Counter(position.rack) - from_the_bag("".join(placed.values()))).elements())
-    after = position.with_tiles(placed)._replace(rack=kept).as_cgp(tiles)
-    return Ruling(not faults, sum(each.score for each in words) + bonus, words, bonus, " ".join(faults) or None, after)
+    score = sum(each.score for each in words) + bonus
+    scores = position.scores and (position.scores[0] + score, position.scores[1])
+    after = position.with_tiles(placed)._replace(rack=kept, scores=scores, scoreless=0).as_cgp(tiles)
+    return Ruling(not faults, score, words, bonus, " ".join(faults) or None, after)
 
 
 def _faults_of_place(placed: Placed, formed: list[Formed], position: Position) -> Iterator[str]:
