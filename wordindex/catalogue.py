@@ -37,6 +37,7 @@ GAMES = [
     Game("games.words.rack", "rack why", "Match Explanation"),
     Game("games.board.queries", "board check_play review", "Play Ruling Turn"),
     Game("games.board.looking_ahead", "endgame simulate", "Endgame Simulated"),
+    Game("games.board.for_the_page", ""),
     Game("games.board.challenge", "judge", "Judgement"),
     Game("games.board.study", "study", "Flashcard"),
     Game("games.crossword.queries", "fill design candidates crossword open_crossword", "Fill Entry"),

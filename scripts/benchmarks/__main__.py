@@ -4,13 +4,27 @@ import tempfile
 from pathlib import Path
 
 import wordindex
-from benchmarks import bands, boards, building, clues, commands, fills, parsers, queries, service, setting, squares
+from benchmarks import (
+    analysis,
+    bands,
+    boards,
+    building,
+    clues,
+    commands,
+    fills,
+    parsers,
+    queries,
+    service,
+    setting,
+    squares,
+)
 from benchmarks.measure import Bench
 
 SECTIONS = {
     "queries": queries,
     "commands": commands,
     "boards": boards,
+    "analysis": analysis,
     "fills": fills,
     "setting": setting,
     "build": building,
@@ -33,6 +47,7 @@ parser.add_argument(
     "--themes", type=Path, metavar="TSV", help="published grids with their themes, headed kind and rows"
 )
 parser.add_argument("--bees", type=Path, metavar="TSV", help="Spelling Bees, headed letters and answers")
+parser.add_argument("--magpie", type=Path, metavar="FOLDER", help="a built MAGPIE, with its data")
 arguments = parser.parse_args()
 
 compileall.compile_dir(Path(wordindex.__file__).parent, quiet=1)  # as installing it would
@@ -52,6 +67,7 @@ with tempfile.TemporaryDirectory() as name:
         arguments.crossword_list,
         arguments.themes,
         arguments.bees,
+        arguments.magpie,
     )
     bench = Bench(words, folder / "words.txt", folder / "words.db", folder, *extras)
     print(f"{len(words):,} words\n\n| work | ours | peer | its figure | ratio | target | met |\n|{'---|' * 7}")

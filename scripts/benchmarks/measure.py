@@ -34,6 +34,7 @@ class Bench(NamedTuple):
     crossword_list: Path | None
     themes: Path | None
     bees: Path | None
+    magpie: Path | None
 
 
 class Ran(NamedTuple):

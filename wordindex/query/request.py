@@ -9,8 +9,9 @@ from threading import Event
 from typing import Annotated, Any, Literal, TypeVar
 
 from wordindex.engine import COMPILED
+from wordindex.errors import BadInput
 from wordindex.query.budget import Budget
-from wordindex.query.fields import Option, refusal
+from wordindex.query.fields import Argument, Option, refusal
 from wordindex.query.form import FORMS
 
 R = TypeVar("R", bound="Request")
@@ -104,3 +105,18 @@ class Scoped(Timed):
 class Lengths(Request):
     min_length: Annotated[int, Option("The fewest letters in a word.", minimum=1)] = MIN_LENGTH
     max_length: Annotated[int | None, Option("The most letters in a word.", minimum=1)] = None
+
+
+class Uploading(Request):
+    """A file that the page sends."""
+
+    data: Annotated[str, Argument("A file's bytes, in base 64.", long=True)]
+
+    @property
+    def content(self) -> bytes:
+        from base64 import b64decode
+
+        try:
+            return b64decode(self.data, validate=True)
+        except ValueError:
+            raise BadInput("The file did not arrive whole. Open it again.") from None

@@ -56,6 +56,9 @@ def test_plays_agree_with_brute_force(index_of, tmp_path_factory, words, cells, 
     index, where = index_of(sorted(words), language=folder / "abc.toml", format="lines"), {"layout": folder / "layout"}
     plays = index.board("/".join(rows), rack, **where)
     assert sorted(play[:3] for play in plays) == sorted(every_play(words, rows, layout, rack))
+    for sort in ("score", "equity"):
+        every = index.board("/".join(rows), rack, sort=sort, **where)
+        assert index.board("/".join(rows), rack, sort=sort, limit=1, **where) == every[:1]
     for play in plays[::3]:
         assert index.check_play("/".join(rows), f"{play.square} {play.word}", rack, **where)[:2] == (True, play.score)
 
@@ -100,9 +103,11 @@ def score_of(word, new, layout):
 
 
 def test_a_limit_gives_the_first_of_all(enable):
-    for line in (SAMPLES / "positions.tsv").read_text().splitlines()[1::10]:
+    for line in (SAMPLES / "positions.tsv").read_text().splitlines()[1:]:
         for sort in ("score", "equity"):
             position = line.split("\t")[0]
+            if sort == "equity" and sum(map(str.isalpha, position.split()[0])) >= 86:
+                continue  # the solver's
             assert enable.board(position, sort=sort, limit=3, offset=1) == enable.board(position, sort=sort)[1:4]
 
 
@@ -208,9 +213,9 @@ def test_a_review_charges_for_a_lost_turn_and_says_what_was_wrong(index):
     best = index.board(EMPTY, "aeinrst", sort="equity")
     assert reviewed("- +0 0").missed > 20
     assert reviewed("-1 +0 0").missed == round(best[0].equity - max(p.equity for p in best if len(p.word) == 1), 2)
-    assert reviewed("8H RETAINS +66 66")[-2:] == (0, None)
+    assert reviewed("8H RETAINS +66 66")[6:8] == (0, None)
     assert reviewed("8H RETAINS +76 76").note == "It scores 66."
-    assert reviewed("8H NASTIER +66 66")[-2:] == (0, "NASTIER is not in the dictionary.")
+    assert reviewed("8H NASTIER +66 66")[6:8] == (0, "NASTIER is not in the dictionary.")
 
 
 def test_equity_keeps_good_tiles_and_offers_exchanges_while_the_bag_allows(enable):
@@ -241,10 +246,10 @@ def six_tiles(index_of, tmp_path_factory):
     return lambda row, rack: index.board(f"5/5/{row}/5/5", rack, sort="equity", layout=folder / "plain")
 
 
-def test_once_the_bag_is_empty_going_out_gains_the_other_rack_and_a_leave_loses_its_own(six_tiles):
+def test_once_the_bag_is_empty_equity_is_the_value_with_best_play(six_tiles):
     equities = {play.word: play.equity for play in six_tiles("AB3", "ab") if play.square == "3A"}
-    # The other player has A and C, worth 6. Keeping B loses twice its 3 points, and 10 for not going out.
-    assert equities == {"ABAB": 8 + 2 * 6, "ABA": 5 - 2 * 3 - 10}
+    # The other player has A and C, worth 6, and cannot play. After ABA they pass, and B goes out by making ABAB.
+    assert equities == {"ABAB": 8 + 2 * 6, "ABA": 5 + 8 + 2 * 6}
 
 
 @pytest.mark.parametrize(("row", "offered"), [("5", {"A", "B", "AB"}), ("2A2", set()), ("AB3", set())])

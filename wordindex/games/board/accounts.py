@@ -44,7 +44,10 @@ def result_of(record: Record) -> str:
     """Who won, and by what scores; or who leads, if the record stops before the last racks are counted."""
     is_over = any(each.reason in (OTHER_RACK, OWN_RACK) for move in record.moves for each in move.adjustments)
     totals = sorted(record.totals.values(), reverse=True)
-    leaders, scores = [name for name, total in record.totals.items() if total == totals[0]], "-".join(map(str, totals))
+    leaders, scores = (
+        [name for name, total in record.totals.items() if total == totals[0]],
+        " to ".join(map(str, totals)),
+    )
     if leaders[1:]:
         return f"{listed(leaders)} {'tied' if is_over else 'are level'}, {scores}."
     return f"{leaders[0]} {'won' if is_over else 'leads'}, {scores}."

@@ -19,7 +19,7 @@ from wordindex.query.results import Listed
 NOT_PROVEN = "The endgame is too deep to prove in passing, so some values are estimates. `endgame` looks further."
 
 _GRACE = 2  # seconds for the first line, however short the deadline
-_EFFORT = 200  # the checks that advice may take, which is about a second. Unlike a deadline, it always gives one answer
+_EFFORT = 500  # the checks that advice may take, which is about a second. Unlike a deadline, it always gives one answer
 
 
 class EndgamePlay(NamedTuple):
@@ -59,6 +59,8 @@ class _Effort:
 def other_rack(analyser: Analyser, position: Position) -> str | None:
     """The other player's tiles if the bag is empty, and they can be told. They are the unseen ones, as a rule."""
     unseen, given = analyser.unseen(position), position.other_rack
+    if len(position.rack) < position.held:
+        return None
     if 0 < len(unseen) <= analyser.rack_size and not Counter(given) - Counter(unseen):
         return unseen
     is_composed = len(unseen) <= analyser.rack_size or len(position.rack) < analyser.rack_size
@@ -151,6 +153,8 @@ def _lines(analyser: Analyser, position: Position, check: Callable[[], None]) ->
 
 def _solver(analyser: Analyser, position: Position, check: Callable[[], None]) -> Solver:
     require_rack(position)
+    if len(position.rack) < position.held:
+        raise BadInput(f"The player holds {position.held} tiles, but the rack has {len(position.rack)}. Give them all.")
     if not (other := other_rack(analyser, position)):
         unseen = len(analyser.unseen(position))
         raise BadInput(

@@ -7,6 +7,7 @@ from wordindex.errors import BadInput
 from wordindex.games.board.layout import Coordinate, Layout
 from wordindex.games.board.placing import Placed, placed_by
 from wordindex.games.board.position import Position, empty_position
+from wordindex.games.board.rules import as_operations
 from wordindex.games.board.tiles import TileSet
 from wordindex.messages import Named
 from wordindex.phrasing import counted
@@ -48,7 +49,7 @@ class Record:
     """`moves` has each play, exchange and pass, and `totals` each player's last score, in their order of play."""
 
     def __init__(self, text: str, layout: Layout, tiles: TileSet) -> None:
-        self._tiles, self._position = tiles, empty_position(layout)
+        self._tiles, self._position = tiles, empty_position(layout)._replace(operations=as_operations(text))
         self.moves: list[Recorded] = []
         self.totals: dict[str, int] = {}
         self.lexicon: str | None = None
@@ -87,7 +88,19 @@ class Record:
     def _seen_by(self, player: str, rack: str) -> Position:
         """The position as it stands. The other score is the best of the other players'."""
         other = max((total for name, total in self.totals.items() if name != player), default=0)
-        return self._position._replace(rack=rack, scores=(self.totals.get(player, 0), other))
+        return self._position._replace(
+            rack=rack, scores=(self.totals.get(player, 0), other), held=self._held_by(player)
+        )
+
+    def _held_by(self, player: str) -> int:
+        """How many tiles a player has, from the tiles that each move has drawn."""
+        full = self._tiles.alphabet.rules.rack_size
+        in_bag, held = max(self._tiles.bag.total() - full * max(len(self.totals), 2), 0), full
+        for move in self.moves:
+            played = 0 if move.withdrawn else len(move.placed)
+            drawn = min(played, in_bag)
+            in_bag, held = in_bag - drawn, held + drawn - played if move.player == player else held
+        return held
 
     def _is_by_a_player(self, line: str) -> bool:
         """Tell a move from a line of a note that quotes something."""
@@ -141,6 +154,7 @@ class Record:
             raise BadInput("it adjusts a score before any move. Put it after one.")
         last, reason, tiles = self.moves[-1], fields[-1].strip("()"), None
         if reason == "--":
+            points = points or -last.score  # Quackle may write +0, and still take the score from the total
             reason, self._position = WITHDRAWN, last.before._replace(rack="", scoreless=last.before.scoreless + 1)
         elif reason not in (CHALLENGE, TIME):
             reason, tiles = (

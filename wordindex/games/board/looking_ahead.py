@@ -37,7 +37,7 @@ def _endgame_advice(lexicon: Lexicon, request: EndgameRequest, answer: Endgame) 
 
 @query(
     group=TILE_GAMES,
-    example="endgame game.gcg --turn 24",
+    example="endgame '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 DOS/QUV 300/320 0'",
     input=POSITION,
     columns=Columns(("word", "square", "score", "leave"), rows=_line_rows),
     view=_draw_endgame,
@@ -77,7 +77,7 @@ def _draw_simulated(lexicon: Lexicon, request: SimulateRequest, found: Iterable[
 
 @query(
     group=TILE_GAMES,
-    example="simulate game.gcg --turn 7",
+    example="simulate game.gcg --turn 1 --iterations 200",
     input=POSITION,
     columns=Columns(Simulated._fields[:-1], lambda play: play[:-1]),
     view=_draw_simulated,

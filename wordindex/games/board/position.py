@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from wordindex.errors import BadInput
 from wordindex.games.board.layout import Coordinate, Layout
-from wordindex.games.board.rules import operations_in
+from wordindex.games.board.rules import as_operations, operations_in
 from wordindex.games.board.tiles import EMPTY, NO_TILE, ON_A_RACK, TileSet, from_the_bag, natural
 from wordindex.messages import Named
 from wordindex.phrasing import counted
@@ -31,6 +31,7 @@ class Position(NamedTuple):
     scores: tuple[int, int] | None = None  # the mover's first
     scoreless: int = 0  # the turns in a row that have placed no tile
     operations: str = ""  # a CGP string's opcodes
+    held: int = 0  # the tiles that the mover holds, where a record shows that
 
     @property
     def lead(self) -> int:
@@ -85,7 +86,7 @@ def parse_position(text: str, layout: Layout, tiles: TileSet) -> Position:
         "" if "oru" in operations else _rack_in(other, tiles),
         (int(totals[1]), int(totals[2])) if totals else None,
         int(scoreless) if re.fullmatch(r"[0-9]{1,4}", scoreless) else 0,
-        " ".join(f"{name} {value}".strip() + ";" for name, value in operations.items()),
+        as_operations(text),
     )
 
 

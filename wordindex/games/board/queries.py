@@ -9,7 +9,6 @@ from wordindex.games.board import Play as Play
 from wordindex.games.board.analyser import EVERY, MOST_BYTES, analyser_for, notes_on
 from wordindex.games.board.arguments import POSITION, set_up
 from wordindex.games.board.endgame import advised, named, other_rack, valued_plays
-from wordindex.games.board.position import empty_position
 from wordindex.games.board.requests import BoardRequest, PositionRequest, PositionText, Rack, ReviewRequest
 from wordindex.games.board.review import Turn, reviewed
 from wordindex.games.board.rules import is_record
@@ -17,7 +16,7 @@ from wordindex.games.board.ruling import Ruling, ruling
 from wordindex.games.board.view import draw_board, draw_line, draw_turns
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.phrasing import marked
-from wordindex.query.declaration import PAGE, PYTHON, Cells, Columns, Input, Instead, Options, query
+from wordindex.query.declaration import PYTHON, Cells, Columns, Input, Instead, Options, query
 from wordindex.query.fields import Argument
 from wordindex.query.results import Listed, Results
 from wordindex.terminal import draw
@@ -31,10 +30,6 @@ class RulingRequest(BoardRequest):
     position: PositionText
     play: Annotated[str, Argument("Its square and its word.")]
     rack: Rack = None
-
-
-class SquaresRequest(BoardRequest):
-    position: PositionText = ""
 
 
 def _read_position(data: bytes, decode: Callable[[bytes], str], given: Options) -> Options:
@@ -134,22 +129,3 @@ def _turn_cells(turn: Turn) -> Cells:
 def review(lexicon: Lexicon, request: ReviewRequest) -> Results[Turn]:
     """Go through a game: for each turn, the play made, the best, what was missed, and the scores."""
     return reviewed(analyser_for(lexicon, request, request.game), request)
-
-
-@query(name="position", ways=[PAGE], is_quick=True)
-def squares(lexicon: Lexicon, request: SquaresRequest) -> dict[str, object]:
-    """Give a position's tiles, racks and scores, and its game's premiums and tiles."""
-    analyser = analyser_for(lexicon, request, request.position)
-    text, faces = request.position, analyser.tiles.faces
-    found = analyser.position(text, None, request.turn) if text.strip() else empty_position(analyser.layout)
-    return {
-        "layout": analyser.layout.rows,
-        "faces": [faces.get(cell, "") for cell in found.cells],
-        "rack": [faces[cell] for cell in found.rack],
-        "other_rack": [faces[cell] for cell in found.other_rack],
-        "scores": found.scores,
-        "scoreless": found.scoreless,
-        "operations": found.operations,
-        "bag": {faces[cell]: count for cell, count in analyser.tiles.bag.items()},
-        "points": {faces[cell]: analyser.tiles.points[ord(cell)] for cell in analyser.tiles.bag},
-    }

@@ -114,7 +114,7 @@ def _by_the_solver(analyser: Analyser, turn: Turn, move: Recorded, request: Revi
         value, is_exact = turn.score + 2 * analyser.tiles.points_of(other), True
     else:
         scoreless = 0 if placed else analyser.rules.most_scoreless - 1  # after a pass, another ends the game
-        after = before.with_tiles(placed)._replace(rack=other, other_rack=kept, scoreless=scoreless)
+        after = before.with_tiles(placed)._replace(rack=other, other_rack=kept, scoreless=scoreless, held=0)
         reply = advised(analyser, after, request.budget.check)
         value, is_exact = turn.score - reply.value, reply.exact
     play, method = best.plays[0], ENDGAME if best.exact and is_exact else ESTIMATE

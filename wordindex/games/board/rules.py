@@ -31,6 +31,7 @@ _LANGUAGES = {
     "swedish": "sv",
 }
 _NUMBERS = {"bb": "bonus", "etl": "for_an_exchange", "mcnz": "most_scoreless"}
+_OPCODES = {"#board-layout": "bdn", "#tile-distribution": "ld", "#game-type": "var"}
 _PRAGMA = re.compile(r"^[ \t]*+(#(?:board-layout|tile-distribution|game-type))[ \t]++(\S++)", re.MULTILINE)
 # The challenge rule, game's id, lexicon, last move, clock and tournament; and oru, which `position.py` obeys.
 _NOT_RULES = ("cr", "gid", "lex", "lm", "ti", "tmr", "to", "oru")
@@ -51,11 +52,17 @@ def is_record(text: str) -> bool:
 
 def operations_in(text: str) -> dict[str, str]:
     """The opcodes that follow a CGP string's four fields, each with its value."""
-    if len(text.strip().splitlines()) != 1:
+    if len(text.strip().splitlines()) != 1 or "/" not in text or is_record(text):
         return {}
     rest = re.sub(r"^\s*\S+(\s+\S*/\S*){0,2}(\s+\d+(?!\S))?", "", text)
     operations = (each.split() for each in rest.split(";") if each.strip())
     return {words[0]: " ".join(words[1:]) for words in operations}
+
+
+def as_operations(text: str) -> str:
+    """The opcodes of a position, or the pragmas of a record that set its rules, as a CGP string ends with them."""
+    pairs = [(_OPCODES[name], value) for name, value in _PRAGMA.findall(text)] or operations_in(text).items()
+    return " ".join(f"{name} {value}".strip() + ";" for name, value in pairs)
 
 
 def rules_for(request: RulesRequest, text: str, alphabet: Alphabet) -> Rules:

@@ -93,6 +93,10 @@ class TileSet:
     def written(self, cells: str) -> str:
         return "".join(map(self.faces.__getitem__, cells))
 
+    def in_groups(self, cells: str) -> str:
+        """Sorted tiles, with a space after each kind."""
+        return " ".join(self.faces[cell] * count for cell, count in Counter(cells).items())
+
     def stand_ins(self) -> tuple["array[int]", dict[int, str]]:
         """A character for each cell, and the text for those that stand in for a face of several."""
         codes, long = array("i", [0] * len(self.points)), dict[int, str]()

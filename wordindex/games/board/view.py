@@ -1,6 +1,5 @@
 """A board, an endgame's line and a review, on a terminal."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from string import ascii_uppercase
 
@@ -62,8 +61,7 @@ def _draw_unseen(analyser: Analyser, position: Position) -> None:
     if unseen := analyser.unseen(position):
         in_bag = len(unseen) - analyser.rack_size
         where = f"{in_bag} in the bag" if in_bag > 0 else "the bag is empty"
-        tiles = " ".join(analyser.tiles.faces[tile] * count for tile, count in Counter(unseen).items())
-        draw.pairs([((f"   unseen ({where}):", draw.QUIET), tiles)])
+        draw.pairs([((f"   unseen ({where}):", draw.QUIET), analyser.tiles.in_groups(unseen))])
 
 
 def draw_line(line: Endgame) -> None:

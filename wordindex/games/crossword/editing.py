@@ -1,8 +1,6 @@
 """The queries that only the page asks: a file as the values that it edits, and those values as a document again."""
 
-import binascii
 import re
-from base64 import b64decode
 from collections import Counter
 from typing import Annotated, NamedTuple
 
@@ -14,8 +12,8 @@ from wordindex.games.crossword.queries import OpenRequest, open_crossword
 from wordindex.games.crossword.requests import Printing, Rows
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.query.declaration import PAGE, query
-from wordindex.query.fields import Argument, Option
-from wordindex.query.request import Request
+from wordindex.query.fields import Option
+from wordindex.query.request import Uploading
 
 CIRCLE, BAR_RIGHT, BAR_BELOW = "ORB"
 
@@ -39,10 +37,6 @@ class Draft(NamedTuple):
     clue: list[str]  # those of the setter's that it does not have yet
 
 
-class OpeningRequest(Request):
-    data: Annotated[str, Argument("A file's bytes, in base 64.", long=True)]
-
-
 class DraftRequest(Printing):
     rows: Rows
     marks: Annotated[str, Option("Circles and bars, by square: as in 0O.7R.12RB.", "MARKS", long=True)] = ""
@@ -50,13 +44,9 @@ class DraftRequest(Printing):
 
 
 @query(name="crossword-opening", ways=[PAGE])
-def opening(lexicon: Lexicon, request: OpeningRequest) -> Opened:
+def opening(lexicon: Lexicon, request: Uploading) -> Opened:
     """Read a crossword's file, as the values that the page edits."""
-    try:
-        data = b64decode(request.data, validate=True)
-    except (binascii.Error, ValueError):
-        raise BadInput("The file did not arrive whole. Open it again.") from None
-    text = open_crossword(lexicon, OpenRequest({"data": data}))
+    text = open_crossword(lexicon, OpenRequest({"data": request.content}))
     document = crossword_in([text], lexicon.alphabet)
     if not 2 <= document.width <= LARGEST or document.height > LARGEST:
         size = f"{document.width} by {document.height}"

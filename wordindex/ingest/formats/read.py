@@ -20,6 +20,7 @@ from wordindex.ingest.formats.markup import declared_encoding, read_markup
 from wordindex.ingest.formats.shapes import read_lines
 from wordindex.ingest.formats.text import text_of
 from wordindex.ingest.formats.unpack import ZIP, unpacked
+from wordindex.ingest.formats.word_graphs import is_word_graph, read_word_graph
 from wordindex.ingest.formats.workbook import read_workbook, workbook_text
 from wordindex.ingest.listing import Listing, Reading, Report
 from wordindex.messages import Remedy
@@ -42,7 +43,9 @@ def read(
     Errors read on from the file's name, as in "it is not a text file".
     """
     data, affixes, name = hunspell.out_of_package(data) or (unpacked(data), affixes and unpacked(affixes), name)
-    if data.startswith(ZIP) and not reading.extract:
+    if is_word_graph(name):
+        listing = read_word_graph(data, alphabet, report)
+    elif data.startswith(ZIP) and not reading.extract:
         listing = undressed(read_workbook(data, reading, report), reading)
     else:
         declared = reading.encoding or hunspell.declared_encoding(affixes) or declared_encoding(data)

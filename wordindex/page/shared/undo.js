@@ -22,3 +22,14 @@ export function undoable(snapshot, restore, { past = [], future = [] } = {}) {
     canRedo: () => future.length > 0,
   };
 }
+
+/** Let Ctrl+Z undo in an element, and Ctrl+Y or Ctrl+Shift+Z redo. */
+export function undoKeys(element, steps) {
+  element.addEventListener("keydown", (event) => {
+    if (!((event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key))) return;
+    event.preventDefault();
+    const isRedo = event.key.toLowerCase() === "y" || event.shiftKey;
+    if (isRedo && steps.canRedo()) steps.redo();
+    if (!isRedo && steps.canUndo()) steps.undo();
+  });
+}

@@ -9,16 +9,17 @@ const columnName = (column) => String.fromCharCode(65 + column);
 const isBlank = (text) => text !== "" && text === text.toLowerCase();
 const inCgp = (text) => (text.length > 1 ? `[${text}]` : text || ".");
 
-/** Rows of faces as the board of a CGP string. */
-export const asCgp = (rows) =>
-  rows
-    .map((row) =>
-      row
-        .map(inCgp)
-        .join("")
-        .replace(/\.+/g, (run) => run.length),
-    )
-    .join("/");
+/** The faces on a layout's squares, as the board of a CGP string. */
+export function boardOf(layout, faces) {
+  const width = layout[0].length;
+  const rows = layout.map((_, row) =>
+    faces
+      .slice(row * width, (row + 1) * width)
+      .map(inCgp)
+      .join(""),
+  );
+  return rows.join("/").replace(/\.+/g, (run) => run.length);
+}
 
 /** The squares of a play's word, each with its face. */
 export function squaresOf({ square, word }, width) {
@@ -28,21 +29,22 @@ export function squaresOf({ square, word }, width) {
   return lettersOf(word).map((letter, n) => [first + n * (before ? width : 1), letter]);
 }
 
-/** `changed` is given the rows after each edit. A ? makes the last tile a blank. */
+/** `changed` is given the board after each edit. A ? makes the last tile a blank. */
 export function boardSquares(layout, faces, changed) {
   const width = layout[0].length;
 
-  function show(n, preview = "") {
+  function show(n, preview = "", isEarlier = false) {
     cells[n].value = faces[n];
     cells[n].placeholder = preview || PREMIUMS[layout[Math.floor(n / width)][n % width]] || "";
-    cells[n].dataset.kind = (faces[n] && "tile") || (preview && "new") || cells[n].placeholder;
+    cells[n].dataset.kind =
+      (faces[n] && "tile") || (preview && (isEarlier ? "earlier" : "new")) || cells[n].placeholder;
     cells[n].classList.toggle("blank", isBlank(faces[n] || preview));
   }
 
   function put(n, text) {
     faces[n] = text;
     show(n);
-    changed(layout.map((_, row) => faces.slice(row * width, (row + 1) * width)));
+    changed(boardOf(layout, faces));
   }
 
   const toggleBlank = (n) => put(n, isBlank(faces[n]) ? face(faces[n]) : faces[n].toLowerCase());
@@ -64,10 +66,14 @@ export function boardSquares(layout, faces, changed) {
     [...layout[0]].map((_, column) => edge(columnName(column))),
     layout.map((_, row) => [edge(row + 1), cells.slice(row * width, (row + 1) * width)]),
   );
-  element.preview = (play) => {
+  /** Show a play, and any that come before it. */
+  element.preview = (play, before = []) => {
     const shown = new Map(play ? squaresOf(play, width) : []);
-    for (const n of cells.keys()) show(n, faces[n] ? "" : shown.get(n));
+    const earlier = new Map(before.flatMap((each) => squaresOf(each, width)));
+    for (const n of cells.keys()) show(n, faces[n] ? "" : (earlier.get(n) ?? shown.get(n)), earlier.has(n));
   };
+  element.focused = () => cells.indexOf(document.activeElement);
+  element.focusOn = (n) => cells[n]?.focus();
   element.preview();
   return element;
 }

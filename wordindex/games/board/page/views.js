@@ -1,136 +1,199 @@
 // The plays on a board, as the rack and the position change.
 
-import { inAddress, remember, takeStep } from "../../../page/shared/address.js";
+import { inAddress, queryString, remember, takeStep, thisTab } from "../../../page/shared/address.js";
 import { ask } from "../../../page/shared/api.js";
 import { wordLink } from "../../../page/shared/card.js";
-import { offensiveMark } from "../../../page/shared/clean.js";
 import { button, fill, h, heading, plural } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
+import { info } from "../../../page/shared/info.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
-import { asCgp, boardSquares } from "./squares.js";
+import { undoable, undoKeys } from "../../../page/shared/undo.js";
+import { lookingAhead } from "./ahead.js";
+import { gamePanel } from "./game.js";
+import { openingPanel } from "./opening.js";
+import { playList } from "./plays.js";
+import { boardOf, boardSquares } from "./squares.js";
 
 const PAGE = 20;
+const LONGEST_ADDRESS = 6_000; // characters. A longer game is kept by the tab, as the service would refuse to reload it
+const RULES = { "": "Scrabble", super: "Super Scrabble", friends: "Words With Friends", wordfeud: "Wordfeud" };
+const NO_RACK = "The record has no rack for this turn. Type the tiles to see the plays.";
 
 const rackText = (faces) => faces.join(faces.some((each) => each.length > 1) ? " " : "");
+const rackInCgp = (faces) => faces.map((each) => (each.length > 1 ? `[${each}]` : each)).join("");
 
 export function board() {
-  const status = statusLine();
-  const [holder, shown, chosenLine] = [h("div"), h("div.results"), h("div.row.chosen")];
-  let position = inAddress().get("position") ?? "";
-  const query = () => ({ position, rack: panel.elements.rack.value.trim(), sort: panel.elements.sort.value });
-  const save = () => remember({ position, ...form.shareable(panel) });
+  const [status, opening] = [statusLine(), inAddress()];
+  const [holder, shown, chosenLine, unseen] = [h("div"), h("div.results"), h("div.row.chosen"), h("p.unseen")];
+  let table = { squares: "", other: "", rest: "" }; // the board, the other rack, and what follows the scores, as in CGP
+  let game = {
+    text: opening.get("game") ?? (opening.has("turn") && thisTab.get("board game")),
+    turn: opening.get("turn"),
+  };
+  const values = () => form.valuesOf(panel);
+  const hasScores = () => values().mine || values().theirs;
+  const scores = () => (hasScores() ? `${Number(values().mine) | 0}/${Number(values().theirs) | 0}` : "0/0");
+  const position = () =>
+    hasScores() || table.other || table.rest
+      ? `${table.squares} /${table.other} ${scores()} ${table.rest || 0}`
+      : table.squares;
+  const query = () => ({ position: position(), rack: values().rack.trim(), rules: values().rules });
+
+  function save() {
+    const { mine: _, theirs: __, ...chosen } = form.shareable(panel);
+    const own = { position: position(), ...chosen, turn: game.text && (game.turn || 0) };
+    if (game.text) thisTab.set("board game", game.text);
+    const fits = queryString({ ...own, game: game.text }).toString().length <= LONGEST_ADDRESS;
+    remember({ ...own, game: fits && game.text });
+  }
 
   const search = latest(
     status,
     async (signal, limit = PAGE) => {
       fill(chosenLine);
       holder.firstChild?.preview();
+      const tiles = await ask("../page/position", query(), signal);
+      const where = tiles.in_bag > 0 ? `${tiles.in_bag} in the bag` : "the bag is empty";
+      fill(unseen, query().rack && tiles.unseen && `Unseen (${where}): ${tiles.unseen}`);
+      ahead.offer(query().rack, tiles.is_endgame);
       if (!query().rack) {
         fill(shown);
-        return status.say("Type your tiles to see the plays.");
+        return status.say(game.text ? NO_RACK : "Type your tiles to see the plays.");
       }
-      const [{ results, complete, notes }, { count }] = await Promise.all([
-        ask("board", { ...query(), limit }, signal),
-        ask("board", { ...query(), count: true }, signal),
-      ]);
-      const rows = results.map(row);
-      fill(
-        shown,
-        h(
-          "ol.plays",
-          {},
-          rows.map((each) => h("li", {}, each)),
-        ),
-        !complete && button("Show more", () => search(limit + PAGE)),
-      );
-      status.say(count > 0 ? `${plural(count, "play")}.` : "These tiles have no play.", notes);
-      if (limit > PAGE) rows[limit - PAGE]?.focus();
-      if (results.length > 0) choose(results[0], rows[0]);
+      await list(signal, limit);
     },
     shown,
   );
   const searchSoon = form.debounced(search);
 
-  function row(play) {
-    const cells = [
-      play.square,
-      play.word.split(/(\p{Ll}+)/u).map((part, n) => (n % 2 ? h("i", {}, part) : part)),
-      offensiveMark(play),
-      play.score,
-      play.leave && `keeps ${play.leave}`,
-      query().sort && play.equity.toFixed(1),
-    ];
-    const element = button(
-      cells.map((text) => [h("span", {}, text), " "]),
-      () => choose(play, element),
+  async function list(signal, limit) {
+    const { sort } = values();
+    const [{ results, complete, notes }, { count }] = await Promise.all([
+      ask("board", { ...query(), sort, limit }, signal),
+      ask("board", { ...query(), count: true }, signal),
+    ]);
+    const plays = playList(
+      results,
+      (play) => sort && play.equity.toFixed(1),
+      (play) => choose(play),
     );
-    return element;
+    fill(shown, plays, !complete && button("Show more", () => search(limit + PAGE)));
+    status.say(count > 0 ? `${plural(count, "play")}.` : "These tiles have no play.", notes);
+    if (limit > PAGE) plays.querySelectorAll("button")[limit - PAGE]?.focus();
   }
 
-  function choose(play, element) {
-    for (const each of shown.querySelectorAll(".plays button")) each.ariaPressed = String(each === element);
-    holder.firstChild.preview(play);
-    const isExchange = play.square === "exchange";
-    const about = isExchange ? `Exchange ${play.word}` : [`${play.square} `, wordLink(play.word), `for ${play.score}`];
-    fill(
-      chosenLine,
-      h("span", {}, about),
-      button("Play it", () => (isExchange ? go(position, play.leave) : playIt(play)), ".primary"),
-    );
+  /** A play that comes after others, in an endgame's line, is shown with them but cannot be made. */
+  function choose(play, before = []) {
+    holder.firstChild.preview(play, before);
+    const others = { exchange: `Exchange ${play.word}`, pass: "Pass" };
+    const about = others[play.square] ?? [`${play.square} `, wordLink(play.word), `for ${play.score}`];
+    // The second click of a double click would land on the next position's button.
+    const make = (event) => event.detail <= 1 && playIt(play, play.square in others);
+    fill(chosenLine, h("span", {}, about), before.length === 0 && button("Play it", make, ".primary"));
   }
 
-  const playIt = latest(status, async (signal, play) => {
-    const ruling = await ask("board", { ...query(), check: `${play.square} ${play.word}` }, signal);
-    go(ruling.position, play.leave);
+  const playIt = latest(status, async (signal, play, placesNothing) => {
+    fill(chosenLine);
+    const check = `${play.square} ${play.word}`;
+    const after = placesNothing ? position() : (await ask("board", { ...query(), check }, signal)).position;
+    await go(signal, { text: after, rack: play.leave, keepsScores: hasScores() });
   });
 
-  function go(text, rack, turn, how = load) {
-    takeStep();
-    how(text, rack, turn);
+  /** Show another position, from which Back and Undo return. */
+  async function go(signal, { text, rack, turn, keepsScores = true }) {
+    const found = await ask("../page/position", { position: text, turn, rules: values().rules }, signal);
+    if (!(found.is_record && text === game.text)) takeStep();
+    steps.mark();
+    game = { text: found.is_record && text, turn };
+    const own = rackText(found.rack) || (found.is_record ? "" : values().rack);
+    show(keepsScores ? found : { ...found, scores: null }, rack ?? own);
   }
 
-  /** A `rack` of null leaves it to the position. */
-  async function setUp(signal, text, rack, turn) {
-    const found = await ask("../page/position", { position: text, turn }, signal);
-    const width = found.layout[0].length;
-    position = asCgp(found.layout.map((_, r) => found.faces.slice(r * width, (r + 1) * width)));
-    panel.elements.rack.value = rack ?? (rackText(found.rack) || panel.elements.rack.value);
+  function show(found, rack) {
+    restoring = null;
+    const rest = `${found.scoreless} ${found.operations}`.trim();
+    table = {
+      squares: boardOf(found.layout, found.faces),
+      other: rackInCgp(found.other_rack),
+      rest: rest === "0" ? "" : rest,
+      rules: values().rules,
+    };
+    const [mine, theirs] = found.scores?.some(Boolean) ? found.scores : ["", ""];
+    form.setValues(panel, { rack, mine, theirs });
+    const focused = holder.firstChild?.focused();
     fill(holder, boardSquares(found.layout, found.faces, edited));
-    save();
-    search();
+    holder.firstChild.focusOn(focused);
+    record.show(game.text || "", Number(game.turn));
+    changed();
   }
 
-  const pasteStatus = statusLine();
-  const load = latest(status, setUp);
-  const paste = latest(pasteStatus, async (...values) => {
-    await setUp(...values);
-    pasteStatus.say();
-    panel.scrollIntoView({ block: "nearest" });
+  const load = latest(status, go);
+  const restore = latest(status, async (signal, state) => {
+    form.setValues(panel, { rules: state.rules || "-" });
+    const found = await ask("../page/position", { position: state.position, rules: state.rules }, signal);
+    game = state.game;
+    show(found, state.rack ?? rackText(found.rack));
   });
+  const snapshot = () => JSON.stringify({ ...query(), rules: table.rules, game });
+  let restoring = null; // the state that is on its way, which a quick second Undo must not lose
+  const steps = undoable(
+    () => restoring ?? snapshot(),
+    (text) => {
+      restoring = text;
+      restore(JSON.parse(text));
+    },
+  );
+  undoKeys(holder, steps);
 
-  function edited(rows) {
-    position = asCgp(rows);
+  function edited(squares) {
+    steps.mark();
+    table = { ...table, squares, other: "" };
     changed();
   }
 
   function changed() {
     search.cancel();
+    ahead.cancel();
     fill(chosenLine);
     save();
     if (holder.firstChild) searchSoon();
   }
 
-  const turn = h("input", { type: "number", min: 1, placeholder: "last" });
-  const pasted = h("textarea", { rows: 3, ...form.TYPED });
+  /** Other rules keep the tiles, unless their board is of another size. */
+  const changeRules = latest(status, async (signal) => {
+    const { layout } = await ask("../page/position", { rules: values().rules }, signal);
+    const fits = layout.length === table.squares.split("/").length;
+    await go(signal, { text: fits ? `${table.squares} / ${scores()} 0` : "" });
+  });
+
+  const score = (label, name) => form.field(label, h("input.score", { name, type: "number", step: 1 }));
   const panel = form.restore(
     h(
       "form.row",
-      { oninput: changed, onsubmit: (event) => event.preventDefault() },
+      {
+        oninput: (event) => (event.target.name === "rules" ? changeRules() : changed()),
+        onsubmit: (event) => event.preventDefault(),
+      },
       form.letters("Rack", "rack", "retain?"),
       form.choice("Best by", "sort", { "": "Score", equity: "Score + leave" }),
+      form.more(
+        score("Your score", "mine"),
+        score("Theirs", "theirs"),
+        info.alphabet === "en" && form.choice("Game", "rules", RULES),
+      ),
     ),
   );
-  load(position, inAddress().get("rack"));
+  const ahead = lookingAhead({ status, shown, query, choose, begin: () => [searchSoon.cancel(), search.cancel()] });
+  const record = gamePanel({
+    visit: (turn) => load({ text: game.text, turn }),
+    close: () => load({ text: position(), rack: values().rack }),
+    rules: () => values().rules,
+  });
+  const opener = openingPanel(async (signal, what) => {
+    await go(signal, what);
+    panel.scrollIntoView({ block: "nearest" });
+  });
+  restore({ position: opening.get("position"), rack: opening.get("rack"), rules: values().rules, game });
   return [
     heading(
       "Board",
@@ -139,28 +202,9 @@ export function board() {
     h(
       "div.split.board",
       {},
-      h("section.panel.rack", {}, panel),
+      h("section.panel.rack", {}, record.stepper, panel),
       h("section.panel.squares", {}, holder, chosenLine),
-      h(
-        "section.panel.found",
-        {},
-        status,
-        shown,
-        h(
-          "details",
-          {},
-          h("summary", {}, "Paste a position, or start again"),
-          h("div.row", {}, form.field("A CGP string, a grid of text or a .gcg game", pasted, ".wide")),
-          h(
-            "div.row",
-            {},
-            form.field("A game's turn", turn),
-            button("Load", () => go(pasted.value, null, turn.value, paste)),
-            button("Empty the board", () => go("", "")),
-          ),
-          pasteStatus,
-        ),
-      ),
+      h("div.found", {}, h("section.panel", {}, ahead, status, shown, unseen), opener, record.table),
     ),
   ];
 }

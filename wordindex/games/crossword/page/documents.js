@@ -1,6 +1,7 @@
 // Between the crossword on the page and the service's documents.
 
 import { ask } from "../../../page/shared/api.js";
+import { inBase64 } from "../../../page/shared/files.js";
 import { marksAsText, rowsOf } from "./grid.js";
 
 /** The document of a puzzle that has some cells, as `text`. `more` may give its source, credits and clues. */
@@ -15,8 +16,7 @@ export async function askToFill(puzzle, cells, options, signal) {
 
 /** A file, as the values of an address. */
 export async function valuesIn(file, signal) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const data = await inBase64(file);
   const { remarks, notes: _, ...values } = await ask("../page/crossword-opening", { data }, signal);
   return { ...values, notes: remarks };
 }

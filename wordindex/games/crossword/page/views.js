@@ -4,7 +4,7 @@ import { goTo, inAddress, queryString, remember, thisTab } from "../../../page/s
 import { button, fill, h, heading, plural, smallButton } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
-import { undoable } from "../../../page/shared/undo.js";
+import { undoable, undoKeys } from "../../../page/shared/undo.js";
 import { beginningPanel } from "./beginning.js";
 import { candidatePanel } from "./candidates.js";
 import { cluePanel } from "./clues.js";
@@ -193,12 +193,7 @@ export function crossword() {
   const library = libraryPanel({ currentId: () => kept.id, open: (id) => leaveFor({ id }) });
   const beginning = beginningPanel({ begin: leaveFor, options: () => form.valuesOf(options) });
 
-  holder.addEventListener("keydown", (event) => {
-    const isRedo = event.key.toLowerCase() === "y" || event.shiftKey;
-    if (!((event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key))) return;
-    event.preventDefault();
-    (isRedo ? redo : undo).click();
-  });
+  undoKeys(holder, steps);
 
   queueMicrotask(() => show(puzzle));
   return [
