@@ -121,6 +121,7 @@ def test_each_commands_help_has_an_example_that_works(shell, name, tmp_path):
     example = re.search(rf"Example: (wordindex {name}\b.*)", page("commands.md"))[1]
     (tmp_path / "club.txt").write_text("cat")
     (tmp_path / "mini.txt").write_text("#....\n.....\n.....\n.....\n....#\n")
+    (tmp_path / "week3.txt").write_text("rain\nboat\n")
     (tmp_path / "game.gcg").write_text(">a: CATXYZQ 8H CAT +10 10\n")
     if name == "serve":  # it never ends, and the service's own tests start it
         example += " --help"

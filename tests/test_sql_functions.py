@@ -27,6 +27,7 @@ CALLS = {
     "anagram": ("""'opts', json_object('sort', 'fewest', 'max-words', 1)""", "words", [["pots"], ["stop"]]),
     "ladder": ("""'cat', 'dog', '{"all": true}'""", "steps", [3, 3]),
     "puzzle": ("""'{"words": "cat cot dot"}'""", "solution", [["cat", "cot", "dot"]]),
+    "sheets": ("""'cat', 'dog', '{"kind": "search"}'""", "practised", [["cat", "dog"]]),
     "check": ("json_array('cat', 'cot', 'dog')", "rung", [3]),
     "hint": ("""'cat', '{"end": "dog", "level": 3}'""", "word", ["cot"]),
     "next": ("'cat'", "word", ["cot"]),

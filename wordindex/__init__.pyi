@@ -21,6 +21,7 @@ from wordindex.games.ladder.judge import Check as Check
 from wordindex.ingest.editing import Edit as Edit
 from wordindex.games.board.endgame import Endgame as Endgame
 from wordindex.games.crossword import Entry as Entry
+from wordindex.games.sheets import Exercise as Exercise
 from wordindex.games.words.rack import Explanation as Explanation
 from wordindex.games.words.export import Exported as Exported
 from wordindex.games.crossword import Fill as Fill
@@ -945,6 +946,51 @@ class Index:
             data: The bytes of a .puz, .ipuz or text file.
         """
 
+    def pack(
+        self,
+        words: Sequence[str],
+        *,
+        kind: Sequence[str] = (),
+        age: int = 8,
+        bank: bool = False,
+        versions: int = 1,
+        seed: str | int | None = None,
+        difficulty: Literal['easy', 'medium', 'hard'] | None = None,
+        ladder: Sequence[str] = (),
+        clean: bool = False,
+        moves: Sequence[str] = ('substitute',),
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+        title: str | None = None,
+        reveal: Literal['none', 'letters', 'position'] = 'none',
+        lower: bool = False,
+        toggle: Sequence[str] = (),
+    ) -> str:
+        """Make a week's worksheets from a spelling list, as one page to print.
+
+        Args:
+            words: The spelling words, or a list's text. A clue follows a tab.
+            kind: Any of search,gaps,scramble,crisscross,ladders (default: all).
+            age: The children's age, which sets directions and how much is missing.
+            bank: Print every word in a word bank, not only those with no clue.
+            versions: Make this many different packs, for one class.
+            seed: The same seed, list and index give the same pack.
+            difficulty: How hard the ladders are (default: as easy as can be).
+            ladder: Your own ladder in place of new ones, such as "cat cot dot". Repeatable.
+            clean: Leave out words that are not for a classroom, as a pack always does.
+            moves: Any of substitute,insert,delete,anagram.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+            title: The worksheet's title.
+            reveal: Show some letters of each rung, or which position changes.
+            lower: Print lower-case letters in the boxes, not capitals.
+            toggle: Show or hide one box, as puzzle.rung.letter. Repeatable.
+        """
+
     def pattern(
         self,
         pattern: str,
@@ -1204,6 +1250,45 @@ class Index:
             jobs: Threads to simulate with (default: all cores).
         """
 
+    def sheets(
+        self,
+        words: Sequence[str],
+        *,
+        kind: Sequence[str] = (),
+        age: int = 8,
+        bank: bool = False,
+        versions: int = 1,
+        seed: str | int | None = None,
+        difficulty: Literal['easy', 'medium', 'hard'] | None = None,
+        ladder: Sequence[str] = (),
+        clean: bool = False,
+        moves: Sequence[str] = ('substitute',),
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> Results[Exercise]:
+        """Make a week's worksheets from a spelling list: a word search, missing letters, scrambles, a criss-cross, ladders.
+
+        Put a word on each line. Your own clue or sentence may follow it, after a tab, a comma or a dash.
+
+        Args:
+            words: The spelling words, or a list's text. A clue follows a tab.
+            kind: Any of search,gaps,scramble,crisscross,ladders (default: all).
+            age: The children's age, which sets directions and how much is missing.
+            bank: Print every word in a word bank, not only those with no clue.
+            versions: Make this many different packs, for one class.
+            seed: The same seed, list and index give the same pack.
+            difficulty: How hard the ladders are (default: as easy as can be).
+            ladder: Your own ladder in place of new ones, such as "cat cot dot". Repeatable.
+            clean: Leave out words that are not for a classroom, as a pack always does.
+            moves: Any of substitute,insert,delete,anagram.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+        """
+
     def simulate(
         self,
         position: str,
@@ -1384,6 +1469,8 @@ class Index:
     ) -> Results[Flashcard]:
         """List the racks of one length by probability, each with all of its words and their hooks.
 
+        Hooks are in lower case: `dgr ELATION s` takes D, G or R before it, and S after. For the next racks, use --offset.
+
         Args:
             length: The number of letters.
             vocab: Use only words this well known.
@@ -1513,6 +1600,7 @@ class Index:
         *,
         title: str | None = None,
         reveal: Literal['none', 'letters', 'position'] = 'none',
+        lower: bool = False,
         toggle: Sequence[str] = (),
     ) -> str:
         """Lay puzzles out as one self-contained HTML page to print, with the answer key on a page of its own.
@@ -1521,6 +1609,7 @@ class Index:
             puzzles: The puzzles, in order.
             title: The worksheet's title.
             reveal: Show some letters of each rung, or which position changes.
+            lower: Print lower-case letters in the boxes, not capitals.
             toggle: Show or hide one box, as puzzle.rung.letter. Repeatable.
         """
 

@@ -31,6 +31,7 @@ GAMES = [
     Game("games.ladder.solve", "ladder ladders picture", "Ladder"),
     Game("games.ladder.setting.generate", "puzzles worksheet", "Puzzle", commands="puzzle"),
     Game("games.ladder.playing.queries", "check hint next_words", "Check Hint NextWord", commands="next play"),
+    Game("games.sheets.queries", "sheets pack", "Exercise"),
     Game("games.words.pattern", "pattern"),
     Game("games.words.anagram.search", "anagrams", "Anagram", commands="anagram"),
     Game("games.words.card", "word", "Card"),

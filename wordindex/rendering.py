@@ -5,18 +5,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from jinja2 import Template
+    from jinja2 import Environment
+
+_PACKAGE = Path(__file__).parent
 
 
 def render(template: Path, **values: object) -> str:
-    return _compiled(template).render(values) + "\n"
+    """A template may import another, by its path in the package."""
+    return _environment().get_template(template.relative_to(_PACKAGE).as_posix()).render(values) + "\n"
 
 
 @cache
-def _compiled(path: Path) -> "Template":
-    from jinja2 import Environment, StrictUndefined  # slow to load, and most commands print no page
+def _environment() -> "Environment":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # slow to load, and most commands print no page
 
-    text = path.read_text("utf-8")
-    return Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True).from_string(
-        text
-    )
+    loader = FileSystemLoader(_PACKAGE)
+    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)

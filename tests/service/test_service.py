@@ -203,6 +203,7 @@ REAL_QUESTIONS = {
     "graph/aloof": ["length=4"],
     "graph/longest": ["length=3"],
     "puzzle": ["seed=1&related"],
+    "sheets": ["words=rain&words=house&words=Zog"],
     "check": ["words=cat,cot,dot", "words=cat,dog"],
     "hint": ["words=cat&end=dog&level=3"],
     "next": ["words=cat&end=dog"],
@@ -226,7 +227,7 @@ def test_every_routes_real_answers_fit_its_schema(http):
     described = http.get("/openapi.json").json()
     content = {path: methods["get"]["responses"]["200"]["content"] for path, methods in described["paths"].items()}
     schemas = {path[4:]: each["application/json"].get("schema") for path, each in content.items() if path[:4] == "/v1/"}
-    assert schemas.keys() - {"ladder.svg", "worksheet", "crossword"} == REAL_QUESTIONS.keys()
+    assert schemas.keys() - {"ladder.svg", "worksheet", "pack", "crossword"} == REAL_QUESTIONS.keys()
     for route, questions in REAL_QUESTIONS.items():
         for question in questions:
             answer = http.get(f"/v1/{route}?{question}")

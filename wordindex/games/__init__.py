@@ -4,5 +4,6 @@
 SOLVING = "Solve a crossword or an anagram"
 TILE_GAMES = "Play a tile game"
 LADDERS = "Solve, set and play word ladders"
+TEACHING = "Make worksheets"
 SETTING_GRIDS = "Set a grid"
 RECORDS = "Hunt for records"

@@ -24,8 +24,19 @@ class Classroom:
         rows = data_rows("classroom.tsv") if self.applies else []
         return {self._fold(word): (int(age), clue) for word, age, clue in rows}
 
+    @cached_property
+    def _spelling_clues(self) -> dict[str, str]:
+        """For the other words that schools set, which are not for new puzzles."""
+        return dict(data_rows("spelling.tsv")) if self.applies else {}
+
     def clue(self, key: str) -> str | None:
-        return self._rows[key][1] if key in self._rows else None
+        return self._rows[key][1] if key in self._rows else self._spelling_clues.get(key)
+
+    def clue_as_spelt(self, spelling: str) -> str | None:
+        """The clue for a word that has a capital or an apostrophe, such as February or don't, however that is typed."""
+        spelling = spelling.replace("’", "'")
+        ways = [spelling] if spelling.lower() in self._rows else [spelling, spelling.lower(), spelling.capitalize()]
+        return next(filter(None, map(self._spelling_clues.get, ways)), None)
 
     def has(self, key: str, age: int = OLDER) -> bool:
         return key in self._rows and 0 < self._rows[key][0] <= age

@@ -50,7 +50,7 @@ class Request:
         """Which words count, as the first fields of a `lexicon.Scope`. With none, the usual words do."""
         return ()
 
-    def as_a(self, kind: type[R], **changes: object) -> R:
+    def as_a(self, kind: type[R], /, **changes: object) -> R:
         """A request for a part of the same work, with the same budget."""
         request = object.__new__(kind)
         request.__dict__.update(self.__dict__, **changes)

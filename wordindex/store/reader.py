@@ -156,6 +156,10 @@ class Reader:
         """The key and spelling of each offensive word."""
         return self.rows("SELECT key, spelling FROM words WHERE flags & 8")  # worded as its index is
 
+    def unfit(self) -> list[str]:
+        """The key of each word that is not for a classroom."""
+        return [key for (key,) in self.rows("SELECT key FROM words WHERE flags & ?", (format.GRADED,))]
+
     def definitions(self) -> dict[int, Definition]:
         rows = self.rows("SELECT word_id, definition, base, clue FROM definitions")
         return {word: Definition(*rest) for word, *rest in rows}

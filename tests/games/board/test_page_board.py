@@ -116,7 +116,7 @@ def test_undo_brings_a_tile_back_and_loading_nothing_does_nothing(page):
 def test_an_endgame_is_solved_and_a_simulation_can_be_stopped(page):
     page.goto(f"/?view=board&position={CAT} S/Q 10/30 0")
     press(page, "Solve")
-    expect(page.get_by_text("With best play against Q, you gain 26, and win by 6.")).to_be_visible()
+    expect(page.get_by_text("you gain 26. You win by 6.")).to_be_visible()
     page.goto(f"/?view=board&position={CAT}&rack=retain?")
     page.route("**/v1/simulate?*iterations=250*", lambda _: None)
     press(page, "Simulate")
@@ -129,6 +129,7 @@ def test_an_endgame_is_solved_and_a_simulation_can_be_stopped(page):
 
 def test_another_game_has_its_own_board(page):
     page.goto(f"/?view=board&position={CAT}&rack=s")
+    page.get_by_text("Options").click()
     page.get_by_role("combobox", name="Game").select_option("friends")
     expect(page.get_by_role("button", name="8G CATS 7")).to_be_visible()
     page.get_by_role("combobox", name="Game").select_option("super")

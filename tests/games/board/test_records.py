@@ -37,7 +37,7 @@ def test_a_review_has_the_running_scores_adjustments_and_result(enable):
     ]
     assert [turn.note for turn in turns] == [None, "withdrawn", None]
     assert turns[-1].result == review.notes[0] == "ann won, 57 to -10."
-    assert review.notes[1].startswith(f"ann missed {turns[0].missed + turns[2].missed} in all")
+    assert review.notes[1].startswith(f"ann missed {turns[0].missed + turns[2].missed} points in all")
 
 
 @pytest.mark.parametrize(

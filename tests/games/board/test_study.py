@@ -61,5 +61,5 @@ def test_racks_are_listed_by_probability_with_their_words_and_hooks(index_of):
     # With no blank, 9 A, 12 E and 6 T; with one of two blanks, any two of those; and with both, any one.
     assert next(index.study(3))[:3] == (1, "AET", 9 * 12 * 6 + 2 * (9 * 12 + 9 * 6 + 12 * 6) + 9 + 12 + 6)
     rows = list(csv.reader(run("study", 3, "--csv", db=index.path).stdout.lstrip("\ufeff").splitlines()))
-    assert rows == [["#rack", "answers", "rank"], ["AET", "hs EAT, TEA s", "1"], ["AXZ", "ZAX", "2"]]
+    assert rows == [["#rack", "answers", "rank"], ["AET", "hs EAT / TEA s", "1"], ["AXZ", "ZAX", "2"]]
     assert [card.rank for card in index.study(3, offset=1, limit=5)] == [2]

@@ -86,7 +86,7 @@ def test_ends_can_be_chosen_related_or_classic(builtin):
     assert [(p.end, p.relation) for p in builtin.puzzles(start="cold", end="warm", related=True)] == [
         ("warm", "opposite")
     ]
-    assert {puzzle.relation for puzzle in builtin.puzzles(related=True, number=10)} <= {"opposite", "synonym"}
+    assert {puzzle.relation for puzzle in builtin.puzzles(related=True, number=10)} <= {"opposite", "pair"}
     classics = {(puzzle.start, puzzle.end): puzzle.steps for puzzle in builtin.puzzles(classic=True)}
     assert classics["head", "tail"] == 4 and ("buy", "ass") not in classics
 

@@ -47,7 +47,8 @@ def _draw_plays(lexicon: Lexicon, request: PlaysRequest, found: Iterable[Play]) 
         (play.square, marked(play.word, play.offensive), play.score, play.leave, f"{play.equity:5.1f}")
         for play in plays
     )
-    draw.table(("square", "word", "score", "leave", "equity"), rows)
+    shown = 4 if request.sort == "score" and other_rack(analyser, position) else 5  # that equity is not the solver's
+    draw.table(("square", "word", "score", "leave", "equity")[:shown], (row[:shown] for row in rows))
     if other_rack(analyser, position):
         draw.say()
         draw_line(advised(analyser, position, request.budget.check))

@@ -17,6 +17,8 @@ from wordindex.games.board.requests import ReviewRequest
 from wordindex.games.board.rules import is_record
 from wordindex.games.board.ruling import ruling_on
 from wordindex.games.board.tiles import from_the_bag
+from wordindex.messages import Message, Named
+from wordindex.phrasing import counted
 from wordindex.query.results import Results
 
 ENDGAME, ESTIMATE, SIMULATION = "endgame", "endgame, not proven", "simulation"
@@ -55,22 +57,28 @@ def reviewed(analyser: Analyser, request: ReviewRequest) -> Results[Turn]:
                 by_player[move.player].append(turn := _judged(analyser, turn, move, request, len(record.totals) <= 2))
                 yield turn
         if record.moves and request.turn is None:
-            notes.extend(_summary(record, by_player))
+            notes.extend(_summary(record, by_player, request))
 
     return Results(turns(), request.limit, request.offset, notes=notes)
 
 
-def _summary(record: Record, by_player: dict[str, list[Turn]]) -> Iterator[str]:
+def _summary(record: Record, by_player: dict[str, list[Turn]], request: ReviewRequest) -> Iterator[str]:
     yield result_of(record)
+    unit = "in equity" if request.simulate or request.sort == "equity" else "points"
     for player, turns in by_player.items():
         if known := [turn for turn in turns if turn.missed is not None]:
             worst = max(known, key=lambda turn: turn.missed or 0)
             wins = [turn.missed_win for turn in known if turn.missed_win is not None]
             yield (
-                f"{player} missed {sum(turn.missed or 0 for turn in known):.0f} in all"
+                f"{player} missed {sum(turn.missed or 0 for turn in known):.0f} {unit} in all"
                 + (f", and {sum(wins):.1f} in chance of winning" if wins else "")
                 + (f"; the most was {worst.missed:.0f}, on turn {worst.turn}." if worst.missed else ".")
             )
+        if lacking := sum(move.player == player and len(move.before.rack) < move.before.held for move in record.moves):
+            yield f"The record lacks {player}'s whole rack on {counted(lacking, 'turn')}, so there may be more."
+    wrong = sum("It scores" in (turn.note or "") for each in by_player.values() for turn in each)
+    if wrong > max(len(record.moves) // 3, 2):
+        yield Message(f"{wrong} scores differ from the record's. Check ", Named("rules"), ", and the index's language.")
     if record.lexicon and any("in the dictionary" in (turn.note or "") for each in by_player.values() for turn in each):
         yield f"The game was played with {record.lexicon}. To judge its words by that, build an index from it."
 

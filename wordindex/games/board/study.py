@@ -16,6 +16,7 @@ from wordindex.query.declaration import Cells, Columns, query
 from wordindex.query.fields import Argument
 from wordindex.query.request import Paged, Scoped
 from wordindex.query.results import Results
+from wordindex.terminal import draw
 
 
 class Answer(NamedTuple):
@@ -42,18 +43,22 @@ def _cells(card: Flashcard) -> Cells:
         " ".join(filter(None, ("".join(each.front_hooks), marked(each.word, each.offensive), "".join(each.back_hooks))))
         for each in card.answers
     )
-    return card.rack, ", ".join(hooked), card.rank
+    return card.rack, " / ".join(hooked), card.rank
 
 
 @query(
     group=TILE_GAMES,
     example="study 7 --limit 500 --csv",
     columns=Columns(("#rack", "answers", "rank"), _cells),  # Anki takes a line that starts with # for a comment
+    view=lambda _lexicon, _request, cards: draw.table(("rack", "answers", "rank"), map(_cells, cards)),
     screenful=lambda _: 25,
     none="No word has that length.",
 )
 def study(lexicon: Lexicon, request: StudyRequest) -> Results[Flashcard]:
-    """List the racks of one length by probability, each with all of its words and their hooks."""
+    """List the racks of one length by probability, each with all of its words and their hooks.
+
+    Hooks are in lower case: `dgr ELATION s` takes D, G or R before it, and S after. For the next racks, use --offset.
+    """
     alphabet = lexicon.alphabet
     if not any(alphabet.counts.values()):
         raise BadInput("This alphabet has no bag of tiles. Build the index with a ", Named("language"), " that has.")

@@ -70,10 +70,14 @@ def draw_line(line: Endgame) -> None:
         ("you" if number % 2 == 0 else "they", play.square, marked(play.word, play.offensive), play.score, play.leave)
         for number, play in enumerate(line.plays)
     )
-    draw.table(("", "square", "word", "score", "leave"), rows)
-    gain = f"you gain {line.value}" if line.value >= 0 else f"you lose {-line.value}"
+    for_racks = line.value - sum(play.score * (-1) ** number for number, play in enumerate(line.plays))
+    draw.table(
+        ("", "square", "word", "score", "leave"),
+        [*rows, ("you" if for_racks >= 0 else "they", "", "(racks)", abs(for_racks), "")],
+    )
+    gain = f"you gain {line.value}" if line.value >= 0 else f"they gain {-line.value}"
     how = "With best play against {}, " if line.exact else "In the best line so far against {}, which is not proven, "
-    endings = {1: f", and win by {line.spread}", 0: ", and tie", -1: f", and end {-(line.spread or 0)} behind"}
+    endings = {1: f". You win by {line.spread}", 0: ". It is a tie", -1: f". They win by {-(line.spread or 0)}"}
     ending = "" if line.spread is None else endings[(line.spread > 0) - (line.spread < 0)]
     draw.say((f"{how.format(line.other_rack)}{gain}{ending}.", draw.GOOD if line.exact else draw.MARK))
 
@@ -86,12 +90,16 @@ def draw_turns(found: Iterable[Turn]) -> None:
         header = ["#", "player", "rack", "played", "", "total", "best", "missed"]
         has_wins = any(turn.missed_win is not None for turn in turns)
         rows = [row for turn in turns for row in _rows_of(turn)]
-        draw.table([*header, "win %"] if has_wins else header, rows if has_wins else [row[:-1] for row in rows])
+        draw.table([*header, "win % lost"] if has_wins else header, rows if has_wins else [row[:-1] for row in rows])
         for turn in turns:
-            if turn.note:
+            if turn.note and turn.note != WITHDRAWN:
                 draw.say(f"Turn {turn.turn}: {turn.note}")
         if solved := [turn for turn in turns if turn.method in (ENDGAME, ESTIMATE)]:
-            marks = ", and ~ marks a loss that is not proven" if any(turn.method == ESTIMATE for turn in solved) else ""
+            marks = (
+                ", and ~ marks a loss that is not proven"
+                if any(turn.method == ESTIMATE and turn.missed for turn in solved)
+                else ""
+            )
             draw.say((f"From turn {solved[0].turn} the best plays are the endgame solver's{marks}.", draw.QUIET))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from wordindex.games.crossword.grid import Slot
-from wordindex.games.words.forms import irregular_forms, regular_bases
+from wordindex.games.words.forms import bases_of
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
 
@@ -15,7 +15,7 @@ class Clashes:
 
     def __init__(self, lexicon: Lexicon, typed: Mapping[Slot, str]) -> None:
         self._lexicon, self._typed = lexicon, typed
-        self._bases = Memo(self._bases_of)
+        self._bases: Memo[str, list[str]] = Memo(lambda key: sorted(bases_of(lexicon, key)))
 
     def among(self, chosen: Mapping[Slot, int]) -> Iterator[tuple[Slot, Slot]]:
         """Each pair that clashes. The first of a pair is always one of those chosen."""
@@ -29,10 +29,3 @@ class Clashes:
             for other in dict.fromkeys(others):
                 if other is not slot and (slot in chosen or other in chosen):
                     yield (slot, other) if slot in chosen else (other, slot)
-
-    def _bases_of(self, key: str) -> list[str]:
-        """The entry itself, and the words that it is a form of."""
-        if not self._lexicon.reader.is_english:
-            return [key]
-        regular = filter(self._lexicon.words.find, regular_bases(key))
-        return [key, *regular, *(base for base, _ in irregular_forms().get(key, ()))]

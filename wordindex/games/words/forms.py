@@ -5,6 +5,7 @@ from functools import cache
 
 from wordindex.bundled import data_columns
 from wordindex.inflection import with_ending, with_s
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.format import PARTS
 
 _SHORTEST_BASE = 3  # letters. Else BED would be a form of BE
@@ -31,3 +32,10 @@ def irregular_forms() -> dict[str, list[tuple[str, str]]]:
     for form, base, part in zip(*data_columns("forms.tsv.xz"), strict=True):
         bases[form].append((base, PARTS[part]))
     return bases
+
+
+def bases_of(lexicon: Lexicon, key: str) -> set[str]:
+    """A word itself, and the words that it is a form of."""
+    if not lexicon.reader.is_english:
+        return {key}
+    return {key, *filter(lexicon.words.find, regular_bases(key)), *(base for base, _ in irregular_forms().get(key, ()))}

@@ -4,7 +4,13 @@ import { lasting } from "./address.js";
 import { h } from "./dom.js";
 
 let isClean = lasting.get("clean") === true;
-const WITHOUT_WORDS = ["info", "crossword", "../page/crossword-opening", "../page/crossword-draft"]; // routes
+const WITHOUT_WORDS = [
+  "info",
+  "crossword",
+  "../page/crossword-opening",
+  "../page/crossword-draft",
+  "../page/board-file",
+]; // routes
 
 export const keepsClean = () => isClean;
 

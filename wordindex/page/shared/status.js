@@ -35,7 +35,7 @@ export function statusLine() {
   function show(style, messages) {
     saying?.abort();
     saying = new AbortController();
-    line.className = `status ${style}`;
+    for (const each of ["bad", "working"]) line.classList.toggle(each, each === style);
     const said = messages
       .flat()
       .filter(Boolean)

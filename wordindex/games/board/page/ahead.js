@@ -9,15 +9,21 @@ const ITERATIONS = [50, 250, 1000];
 const SECONDS = [0.5, 2, 8];
 
 function verdictOn({ value, exact, other_rack, spread }) {
-  const gain = value < 0 ? `you lose ${-value}` : `you gain ${value}`;
-  const ending = spread > 0 ? `, and win by ${spread}` : spread < 0 ? `, and end ${-spread} behind` : ", and tie";
+  const gain = value < 0 ? `they gain ${-value}` : `you gain ${value}`;
+  const ending = spread > 0 ? `. You win by ${spread}` : spread < 0 ? `. They win by ${-spread}` : ". It is a tie";
   const how = exact ? "With best play" : "Not proven: in the best line so far";
-  return `${how} against ${other_rack}, ${gain}${spread === undefined ? "" : ending}.`;
+  return `${how} against ${other_rack}, counting the last racks, ${gain}${spread === undefined ? "" : ending}.`;
 }
 
 /** The answers go in `shown`. `choose` takes a play, and any that come before it. `begin` hears of each start. */
 export function lookingAhead({ status, shown, query, choose, begin }) {
   const progress = h("progress", { hidden: true, "aria-label": "Looking ahead" });
+
+  let lastSaid = "";
+  const say = (text, notes) => {
+    lastSaid = text;
+    status.say(text, notes);
+  };
 
   async function simulation(iterations, signal) {
     const { results, notes, complete } = await ask("simulate", { ...query(), iterations }, signal);
@@ -27,7 +33,7 @@ export function lookingAhead({ status, shown, query, choose, begin }) {
       playList(results, chance, (play) => choose(play)),
     );
     const draws = results[0]?.iterations ?? 0;
-    status.say(draws > 1 && `The chance of winning, after ${draws.toLocaleString("en")} draws.`, notes);
+    say(draws > 1 && `The chance of winning, after ${draws.toLocaleString("en")} draws.`, notes);
     return !complete || draws < iterations;
   }
 
@@ -38,12 +44,13 @@ export function lookingAhead({ status, shown, query, choose, begin }) {
       shown,
       playList(line.plays, player, (play, n) => choose(play, line.plays.slice(0, n))),
     );
-    status.say(verdictOn(line));
+    say(verdictOn(line));
     return line.exact;
   }
 
   const run = latest(status, async (signal, step, efforts) => {
     begin();
+    lastSaid = "";
     [progress.hidden, stop.hidden] = [false, false];
     try {
       for (const [done, effort] of efforts.entries()) {
@@ -58,7 +65,7 @@ export function lookingAhead({ status, shown, query, choose, begin }) {
   function cancel() {
     run.cancel();
     [progress.hidden, stop.hidden] = [true, true];
-    if (status.classList.contains("working")) status.say("Stopped.");
+    if (status.classList.contains("working")) status.say("Stopped.", lastSaid);
   }
 
   const stop = Object.assign(button("Stop", cancel), { hidden: true });

@@ -13,16 +13,25 @@ const scoresOf = ({ scores }) =>
 const missedBy = ({ missed, method }) => `${method.endsWith("not proven") ? "about " : ""}${+missed.toFixed(1)}`;
 const adjusted = ({ player, reason, tiles, points }) => `${player} ${signed(points)} (${tiles ?? reason}).`;
 
-function about(turn) {
-  const verdict = turn.missed > 0 ? `${named(turn.best)} was better by ${missedBy(turn)}.` : turn.best && "The best.";
-  const said = [verdict, turn.note, ...turn.adjustments.map(adjusted), `Then ${scoresOf(turn)}.`, turn.result];
-  return [h("b", {}, `${turn.player}: ${turn.played} for ${turn.score}. `), said.filter(Boolean).join(" ")];
+function verdictOn(turn) {
+  if (!turn.best) return "";
+  if (turn.missed > 0) return `${named(turn.best)} was better by ${missedBy(turn)} in equity.`;
+  return turn.note ? `The best valid play was ${named(turn.best)}.` : "None had more equity.";
 }
 
-/** `visit` is given the number of a turn to show; one after the last is the end of the record. */
-export function gamePanel({ visit, close, rules }) {
+function about(turn) {
+  const withdrawn = turn.adjustments.find(({ reason }) => reason === "withdrawn");
+  const note = turn.note?.replace(/^withdrawn\.? ?/, "");
+  const said = [note, ...turn.adjustments.map(adjusted), verdictOn(turn), `Then ${scoresOf(turn)}.`, turn.result];
+  const score = withdrawn ? -withdrawn.points : turn.score;
+  return [h("b", {}, `${turn.player}: ${turn.played} for ${score}. `), said.filter(Boolean).join(" ")];
+}
+
+/** `visit` is given the number of a turn to show; one after the last is the end of the record. `reviewed` hears of
+ * each part of the review as it comes. */
+export function gamePanel({ visit, close, rules, reviewed }) {
   const [status, rows, said, counter] = [statusLine(), h("tbody"), h("p.turn", { "aria-live": "polite" }), h("b")];
-  let [turns, current, record] = [[], 1, ""];
+  let [turns, current, record, reviewedBy] = [[], 1, "", null];
 
   function row(turn) {
     const cells = [turn.player, turn.played, turn.score, turn.scores[turn.player], turn.missed > 0 && missedBy(turn)];
@@ -47,6 +56,7 @@ export function gamePanel({ visit, close, rules }) {
       fill(rows, turns.map(row));
       status.say(notes);
       mark();
+      reviewed();
     }
   });
 
@@ -61,12 +71,7 @@ export function gamePanel({ visit, close, rules }) {
   const previous = smallButton("◀", "Previous turn", () => visit(Math.min(current - 1, turns.length)));
   const next = smallButton("▶", "Next turn", () => visit(current + 1));
   const headings = ["", "Player", "Played", "Score", "Total", "Missed"].map((text) => h("th", {}, text));
-  const stepper = h(
-    "div.stepper",
-    {},
-    h("div.row", {}, previous, next, counter, button("Close", close, ".small")),
-    said,
-  );
+  const stepper = h("div.row.stepper", {}, previous, next, counter, button("Close", close, ".small"));
   const table = h(
     "section.panel.review",
     {},
@@ -77,9 +82,9 @@ export function gamePanel({ visit, close, rules }) {
 
   /** Show a record, or none, at a turn. With no turn, that is its end. */
   function show(text, turn) {
-    [stepper.hidden, table.hidden, current] = [!text, !text, turn || Infinity];
-    const isNew = text !== record;
-    record = text;
+    [stepper.hidden, said.hidden, table.hidden, current] = [!text, !text, !text, turn || Infinity];
+    const isNew = text !== record || rules() !== reviewedBy;
+    [record, reviewedBy] = [text, rules()];
     if (isNew) [turns, rows.textContent] = [[], ""];
     if (!text) review.cancel();
     else if (isNew) review();
@@ -87,5 +92,5 @@ export function gamePanel({ visit, close, rules }) {
   }
 
   show("");
-  return { stepper, table, show };
+  return { stepper, said, table, show, turn: () => turns[current - 1] };
 }

@@ -58,6 +58,7 @@ export function board() {
       ahead.offer(query().rack, tiles.is_endgame);
       if (!query().rack) {
         fill(shown);
+        showWhatWasPlayed();
         return status.say(game.text ? NO_RACK : "Type your tiles to see the plays.");
       }
       await list(signal, limit);
@@ -80,6 +81,17 @@ export function board() {
     fill(shown, plays, !complete && button("Show more", () => search(limit + PAGE)));
     status.say(count > 0 ? `${plural(count, "play")}.` : "These tiles have no play.", notes);
     if (limit > PAGE) plays.querySelectorAll("button")[limit - PAGE]?.focus();
+    showWhatWasPlayed();
+  }
+
+  /** On a game's turn, the board has the play that was made, until another is chosen. */
+  function showWhatWasPlayed() {
+    const turn = record.turn();
+    if (!turn) return;
+    const [square, word = ""] = turn.played.split(" ");
+    for (const each of shown.querySelectorAll(".plays button")) each.ariaPressed = "false";
+    holder.firstChild?.preview({ square, word });
+    fill(chosenLine, h("span", {}, `${turn.player} played ${turn.played}`));
   }
 
   /** A play that comes after others, in an endgame's line, is shown with them but cannot be made. */
@@ -104,6 +116,7 @@ export function board() {
     const found = await ask("../page/position", { position: text, turn, rules: values().rules }, signal);
     if (!(found.is_record && text === game.text)) takeStep();
     steps.mark();
+    if (found.is_record && !game.text) panel.elements.sort.value = "equity";
     game = { text: found.is_record && text, turn };
     const own = rackText(found.rack) || (found.is_record ? "" : values().rack);
     show(keepsScores ? found : { ...found, scores: null }, rack ?? own);
@@ -119,7 +132,7 @@ export function board() {
       rules: values().rules,
     };
     const [mine, theirs] = found.scores?.some(Boolean) ? found.scores : ["", ""];
-    form.setValues(panel, { rack, mine, theirs });
+    for (const [name, value] of Object.entries({ rack, mine, theirs })) panel.elements[name].value = value;
     const focused = holder.firstChild?.focused();
     fill(holder, boardSquares(found.layout, found.faces, edited));
     holder.firstChild.focusOn(focused);
@@ -129,7 +142,7 @@ export function board() {
 
   const load = latest(status, go);
   const restore = latest(status, async (signal, state) => {
-    form.setValues(panel, { rules: state.rules || "-" });
+    if (panel.elements.rules) panel.elements.rules.value = state.rules ?? "";
     const found = await ask("../page/position", { position: state.position, rules: state.rules }, signal);
     game = state.game;
     show(found, state.rack ?? rackText(found.rack));
@@ -143,6 +156,7 @@ export function board() {
       restore(JSON.parse(text));
     },
   );
+  const undo = button("Undo", steps.undo);
   undoKeys(holder, steps);
 
   function edited(squares) {
@@ -156,6 +170,7 @@ export function board() {
     ahead.cancel();
     fill(chosenLine);
     save();
+    undo.disabled = !steps.canUndo();
     if (holder.firstChild) searchSoon();
   }
 
@@ -163,6 +178,7 @@ export function board() {
   const changeRules = latest(status, async (signal) => {
     const { layout } = await ask("../page/position", { rules: values().rules }, signal);
     const fits = layout.length === table.squares.split("/").length;
+    if (fits && game.text) return go(signal, game);
     await go(signal, { text: fits ? `${table.squares} / ${scores()} 0` : "" });
   });
 
@@ -184,10 +200,12 @@ export function board() {
     ),
   );
   const ahead = lookingAhead({ status, shown, query, choose, begin: () => [searchSoon.cancel(), search.cancel()] });
+  ahead.prepend(undo);
   const record = gamePanel({
     visit: (turn) => load({ text: game.text, turn }),
     close: () => load({ text: position(), rack: values().rack }),
     rules: () => values().rules,
+    reviewed: showWhatWasPlayed,
   });
   const opener = openingPanel(async (signal, what) => {
     await go(signal, what);
@@ -202,9 +220,9 @@ export function board() {
     h(
       "div.split.board",
       {},
-      h("section.panel.rack", {}, record.stepper, panel),
-      h("section.panel.squares", {}, holder, chosenLine),
-      h("div.found", {}, h("section.panel", {}, ahead, status, shown, unseen), opener, record.table),
+      h("section.panel.rack", {}, panel),
+      h("section.panel.squares", {}, record.stepper, holder, chosenLine),
+      h("div.found", {}, h("section.panel", {}, record.said, ahead, status, shown, unseen), record.table, opener),
     ),
   ];
 }

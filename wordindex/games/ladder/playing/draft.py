@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordindex.games.ladder import judge
-from wordindex.games.ladder.playing.hints import is_everyday
+from wordindex.games.ladder.everyday import is_everyday
 from wordindex.games.ladder.requests import MoveRequest
 from wordindex.games.words.clueing import clue, written_clue
 from wordindex.lexicon.lexicon import Lexicon

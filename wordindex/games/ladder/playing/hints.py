@@ -7,16 +7,16 @@ from typing import NamedTuple
 from wordindex.engine.ladders.rings import Rings
 from wordindex.errors import BadInput
 from wordindex.games.ladder.course import Course
+from wordindex.games.ladder.everyday import is_everyday
 from wordindex.games.ladder.moves import ACTIONS, RESIZING, changed, move_between
 from wordindex.games.ladder.requests import LadderRequest, MoveRequest
 from wordindex.games.ladder.search import LadderSearch
 from wordindex.games.words.clueing import clue
 from wordindex.games.words.lookup import require
-from wordindex.lexicon.classroom import CLASSROOM_LENGTHS, OLDER
+from wordindex.lexicon.classroom import OLDER
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Named
 from wordindex.phrasing import counted
-from wordindex.store.format import vocab_of
 
 HINT_LEVELS = 3
 _DETOUR = 2  # the most steps that a hint will add to keep to classroom words
@@ -36,15 +36,6 @@ class NextWord(NamedTuple):
     clue: str | None
     everyday: bool = True
     everyday_distance: int | None = None  # to the goal by classroom words alone, if it is one and they reach it
-
-
-def is_everyday(lexicon: Lexicon, key: str) -> bool:
-    """Where the classroom words could have a word, being common is not enough."""
-    classroom = lexicon.library.classroom
-    if classroom.has(key) or not lexicon.ranked:
-        return True
-    vocab = vocab_of(lexicon.words.rarity(lexicon.words.find(key)))
-    return vocab == "basic" or (vocab == "common" and not (classroom.applies and len(key) in CLASSROOM_LENGTHS))
 
 
 def _require_rungs(words: Sequence[str]) -> None:

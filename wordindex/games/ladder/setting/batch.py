@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
@@ -11,6 +11,8 @@ from wordindex.games.ladder.moves import RESIZING, can_resize
 from wordindex.games.ladder.setting.brief import ANY_STEPS, Brief
 from wordindex.games.ladder.setting.daily import Calendar
 from wordindex.games.ladder.setting.ends import in_turn
+from wordindex.games.ladder.setting.own import OwnClues
+from wordindex.games.ladder.setting.placing import Placing
 from wordindex.games.ladder.setting.puzzle import Puzzle
 from wordindex.games.ladder.setting.requests import PuzzleRequest
 from wordindex.games.ladder.setting.setter import Setter
@@ -21,7 +23,6 @@ from wordindex.query.fields import refusal
 from wordindex.store.format import WORD_LETTERS
 
 MOST_PUZZLES = 10_000
-_MOST_TRIED = 12
 
 
 def batch(whole: Lexicon, request: PuzzleRequest, notes: list[str]) -> Iterator[Puzzle]:
@@ -37,59 +38,49 @@ def batch(whole: Lexicon, request: PuzzleRequest, notes: list[str]) -> Iterator[
 
 
 def featuring_batch(
-    whole: Lexicon, typed: Sequence[str], request: PuzzleRequest, clued: Container[str], notes: list[str]
+    whole: Lexicon, typed: Sequence[str], request: PuzzleRequest, own: OwnClues, notes: list[str]
 ) -> Iterator[Puzzle]:
-    """Enough puzzles to place each word once, or the number asked for. `clued` words have the user's own clues."""
+    """Enough puzzles to place each word once, or the number asked for."""
     fit = whole.rescoped(clean=True)
     spellings = {fit.alphabet.fold_word(word): word for word in typed}
     keys = [key for key in spellings if fit.find(key)]
-    setter = Setter(whole, request, frozenset(map(fit.find, keys)))
+    setter = Setter(whole, request, frozenset(map(fit.find, keys)), own.for_word)
     brief, *others = _briefs(setter, request)
     if others:
         raise BadInput(Named("featuring"), " goes with one ", Named("start"), " and one ", Named("end"), " at most.")
-    unplaced, impossible, used = set(keys), set(), set[str]()
-    by_key = {key: setter.featuring(key, brief, unplaced, key in clued) for key in keys}
+    placing = Placing(setter, keys)
 
-    def placing() -> Iterator[Puzzle]:
-        for key in (key for key in keys if key in unplaced):
-            if puzzle := _least_repetitive(used, by_key[key]):
-                used.update(puzzle.keys)
-                unplaced.difference_update(puzzle.keys)
-                yield puzzle
-            else:
-                impossible.add(key)
-        if unplaced == set(keys):
+    def puzzles() -> Iterator[Puzzle]:
+        yield from placing.as_rungs(brief)
+        yield from placing.as_ends(brief)
+        if not placing.written | placing.printed:
             raise BadInput(*(Message(reason, " ") for reason in reasons()), "So there is no puzzle.")
         if request.number:
-            yield from in_turn(by_key.values())
+            yield from in_turn(placing.more(key, brief) for key in keys)
 
     def reasons() -> Iterator[Message]:
-        more_moves = Message("; ", Remedy("moves", "substitute,insert,delete"), " may find one")
+        if printed := [spellings[key] for key in keys if key in placing.printed - placing.written]:
+            yield Message(f"Only printed as an end, so not practised: {listed(printed)}.")
         causes: list[tuple[str, Iterable[str]]] = [
             ("not in the dictionary as ordinary words", (key for key in spellings if not whole.find(key))),
             ("not fit for a classroom", (key for key in spellings if whole.find(key) and key not in keys)),
-            (
-                Message("in no such ladder", more_moves if request.moves.isdisjoint(RESIZING) else ""),
-                impossible & unplaced,
-            ),
-            (Message("beyond ", Named("number", request.number)), unplaced - impossible),
+            (_why_unplaced(request, setter), (key for key in keys if key not in placing.written | placing.printed)),
         ]
         for cause, some in causes:
-            if words := [spellings[key] for key in sorted(some, key=list(spellings).index)]:
+            if words := [spellings[key] for key in some]:
                 yield Message(f"Could not place {listed(words)}: ", cause, ".")
 
-    yield from _exactly(request.number, placing(), setter, brief) if request.number else placing()
+    yield from _exactly(request.number, puzzles(), setter, brief) if request.number else puzzles()
     notes += [*reasons(), *setter.notes]
 
 
-def _least_repetitive(used: set[str], puzzles: Iterator[Puzzle]) -> Puzzle | None:
-    """The first of a few that has at most one word of the earlier puzzles, or else the one with the fewest."""
-    tried = []
-    for puzzle in islice(puzzles, _MOST_TRIED):
-        if len(used.intersection(puzzle.keys)) <= 1:
-            return puzzle
-        tried.append(puzzle)
-    return min(tried, key=lambda puzzle: len(used.intersection(puzzle.keys)), default=None)
+def _why_unplaced(request: PuzzleRequest, setter: Setter) -> Message:
+    cause = Message("in no such ladder that has new answers")
+    if request.number:
+        cause = Message(cause, ", or beyond ", Named("number", request.number))
+    if request.moves.isdisjoint(RESIZING):
+        return Message(cause, "; ", Remedy("moves", "substitute,insert,delete"), " may find one")
+    return Message(cause, "; ", Remedy("vocab", "common"), " may find one") if setter.keeps_to_the_classroom else cause
 
 
 def _exactly(number: int, puzzles: Iterator[Puzzle], setter: Setter, brief: Brief) -> Iterator[Puzzle]:

@@ -19,6 +19,7 @@ class Brief(NamedTuple):
     difficulty: Difficulty | None = None
     related: bool = False
     is_dated: bool = False  # then the seed is the day
+    may_be_short: bool = False  # whether two steps will do for a given word, if `steps` cannot be had
 
     def step_range(self) -> range:
         if self.steps is not None:

@@ -6,8 +6,10 @@ from typing import get_args
 
 from wordindex.bundled import data_rows
 from wordindex.errors import BadInput
+from wordindex.games.ladder.everyday import is_everyday
 from wordindex.games.ladder.setting.puzzle import Maker, Puzzle
 from wordindex.games.ladder.setting.requests import Difficulty, PuzzleRequest
+from wordindex.lexicon.classroom import OLDER, YOUNGER
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, Remedy
 
@@ -20,8 +22,12 @@ def classics(whole: Lexicon, request: PuzzleRequest, notes: list[str]) -> list[P
     """Easiest first, unless a seed shuffles them."""
     maker = Maker(whole.rescoped(clean=True, vocab=request.vocab or "full"), request.moves, request.budget)
     key = whole.alphabet.fold
-    solved = filter(None, (maker.solved(key(start), key(end)) for start, end, _ in data_rows("doublets.tsv")[1:]))
-    fair = (puzzle for puzzle in map(maker.puzzle, solved) if puzzle.steps == puzzle.par or request.vocab)
+    makers = [maker]
+    if request.vocab in ("basic", "common") and whole.library.classroom.applies:
+        age = YOUNGER if request.vocab == "basic" else OLDER
+        makers.insert(0, Maker(maker.fit.rescoped(classroom=age), request.moves, request.budget))
+    solved = (_solved(makers, key(start), key(end)) for start, end, _ in data_rows("doublets.tsv")[1:])
+    fair = (puzzle for puzzle in filter(None, solved) if puzzle.steps == puzzle.par or request.vocab)
     every = sorted(fair, key=lambda p: (get_args(Difficulty).index(p.difficulty), p.steps))
     found = [
         puzzle
@@ -41,3 +47,14 @@ def classics(whole: Lexicon, request: PuzzleRequest, notes: list[str]) -> list[P
     if whole.ranked and not all(whole.rescoped(vocab="common").find(key) for each in found for key in each.keys):
         notes.append(_RARE)
     return found
+
+
+def _solved(makers: list[Maker], start: str, end: str) -> Puzzle | None:
+    """By the first maker that can. Its ends are Carroll's own, so they need not be words for children."""
+    for maker in makers:
+        ends = frozenset(filter(None, map(makers[-1].fit.find, (start, end))))
+        if keys := Maker(maker.fit.rescoped(extra=ends), maker.moves, maker.budget).solved(start, end):
+            puzzle = makers[-1].puzzle(keys)
+            rare = (word for word, key in zip(puzzle.solution, keys, strict=True) if not is_everyday(maker.whole, key))
+            return puzzle._replace(rare=tuple(rare) or None)
+    return None

@@ -1,6 +1,5 @@
 """Choosing the ends of new puzzles. They come one at a time, in an order that a seed alone decides."""
 
-import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, permutations
@@ -19,7 +18,6 @@ from wordindex.store.format import VOCAB_RARITY
 T = TypeVar("T")
 
 _RELATIONS = ("opposite", "pair", "synonym")  # the better puzzle first
-_A_BOOKLET = 12  # puzzles
 _SAMPLED_STARTS = 192  # enough to show which difficulties are possible
 
 
@@ -76,23 +74,14 @@ class Chooser:
 
     def _related(self, brief: Brief, used: set[str], again: bool) -> Iterator[Puzzle]:
         """With `again`, the pairs that were passed over follow the rest."""
-        later, recent = [], deque[Puzzle](maxlen=_A_BOOKLET)
+        later = []
         for pair in self._related_ends(brief):
-            if not used.isdisjoint(pair) or (
-                (puzzle := self.between(*pair, brief)) and self._is_awkward(puzzle, recent)
-            ):
+            if not used.isdisjoint(pair):
                 later.append(pair)
-            elif puzzle:
+            elif puzzle := self.between(*pair, brief):
                 used |= set(pair) - {brief.start, brief.end}
-                recent.append(puzzle)
                 yield puzzle
         yield from filter(None, (self.between(*pair, brief) for pair in later if again))
-
-    def _is_awkward(self, puzzle: Puzzle, recent: Iterable[Puzzle]) -> bool:
-        """Whether a clue has a word that is to be found, or a recent puzzle has one of the same clues."""
-        hidden = set(puzzle.keys[1:-1])
-        clues = " ".join(self._fit.library.classroom.clue(key) or "" for key in hidden)
-        return not hidden.isdisjoint([*re.findall(r"\w+", clues), *(key for each in recent for key in each.keys[1:-1])])
 
     def _related_ends(self, brief: Brief) -> list[tuple[str, str]]:
         lengths = brief.first_lengths(self.maker.resizes)

@@ -57,6 +57,7 @@ def _draw(_lexicon: Lexicon, _request: PuzzleRequest, found: Iterable[Puzzle]) -
         relation = f", {puzzle.relation}s" if puzzle.relation in ("opposite", "synonym") else ""
         about = f"{counted(puzzle.steps, 'step')}, {puzzle.difficulty}{relation}"
         about += f", for {puzzle.date}" if puzzle.date else ""
+        about += f"; children may not know {listed(puzzle.rare)}" if puzzle.rare else ""
         draw.say((f"{puzzle.start} → {puzzle.end} ", draw.BOLD), (about, draw.QUIET))
         rungs = zip(puzzle.solution, ("", *puzzle.clues, ""), strict=True)
         draw.pairs(((f"  {word}", "" if clue else draw.BOLD), (clue, draw.QUIET)) for word, clue in rungs)

@@ -28,8 +28,8 @@ class OwnClues:
                 raise refusal("clue", text, 'Give the word, = and its clue, as in "cot=a small bed".')
             self._clues[name if re.fullmatch(r"\d+\.\d+", name) else lexicon.alphabet.key(name)] = clue.strip()
 
-    def __contains__(self, key: object) -> bool:
-        return key in self._clues
+    def for_word(self, key: str) -> str | None:
+        return self._clues.get(key)
 
     def of(self, number: int, puzzle: Puzzle) -> dict[str, str]:
         """Those for a puzzle, by key."""

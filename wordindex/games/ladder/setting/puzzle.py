@@ -41,6 +41,7 @@ class Puzzle(NamedTuple):
     relation: str | None = None  # between the ends: opposite, synonym or pair
     moves: tuple[str, ...] | None = None  # those allowed, if not just substitution
     date: str | None = None  # for a day's puzzle, as year-month-day
+    rare: tuple[str, ...] | None = None  # for a classic, its words that children would not know, if it has any
 
 
 def difficulty(start: str, end: str, steps: int, only_one: bool, tier: int) -> Difficulty:

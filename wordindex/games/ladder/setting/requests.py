@@ -55,6 +55,7 @@ class SheetRequest(Request):
     reveal: Annotated[
         Literal["none", "letters", "position"], Option("Show some letters of each rung, or which position changes.")
     ] = "none"
+    lower: Annotated[bool, Option("Print lower-case letters in the boxes, not capitals.")] = False
     toggle: Annotated[
         tuple[str, ...], Option("Show or hide one box, as puzzle.rung.letter. Repeatable.", "BOX", parse=split)
     ] = ()

@@ -1,14 +1,15 @@
 """New puzzles: from the classroom words while those last, and then from the dictionary's."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
 
 from wordindex.errors import BadInput
 from wordindex.games.ladder.setting.brief import Brief
 from wordindex.games.ladder.setting.ends import Chooser
-from wordindex.games.ladder.setting.featuring import featuring, shorter
+from wordindex.games.ladder.setting.featuring import ending, shorter, through
 from wordindex.games.ladder.setting.puzzle import Keys, Maker, Puzzle
 from wordindex.games.ladder.setting.requests import PuzzleRequest
+from wordindex.games.ladder.setting.variety import Variety
 from wordindex.games.words.lookup import why_missing
 from wordindex.lexicon.classroom import OLDER, YOUNGER
 from wordindex.lexicon.lexicon import Lexicon
@@ -27,10 +28,17 @@ class Pool(NamedTuple):
 class Setter:
     """Sets puzzles from each pool of words in turn, and never two with the same ends.
 
-    `featured` words may be used whatever their vocab.
+    `featured` words may be used whatever their vocab. `own_clue` gives the user's clue for a key, if there is one.
     """
 
-    def __init__(self, whole: Lexicon, request: PuzzleRequest, featured: frozenset[int] = frozenset()) -> None:
+    def __init__(
+        self,
+        whole: Lexicon,
+        request: PuzzleRequest,
+        featured: frozenset[int] = frozenset(),
+        own_clue: Callable[[str], str | None] = lambda _: None,
+    ) -> None:
+        self.variety = Variety(whole, own_clue)
         self.notes: list[str] = []
         self._given: set[frozenset[str]] = set()
         fit = whole.rescoped(clean=True, extra=featured, vocab=request.vocab or ("common" if whole.ranked else "full"))
@@ -45,6 +53,10 @@ class Setter:
         if whole.ranked and not (request.vocab or any(each.ranked for each in whole.reader.dictionaries)):
             self._pools.append(pool(fit.rescoped(vocab="full"), _UNCOMMON, graded=False))
         self._widest = self._pools[-1].chooser
+        # Beyond the classroom words, a ladder is hardly ever easy, or one to learn a word's spelling from.
+        is_general = any(each.ranked for each in whole.reader.dictionaries)
+        is_for_children = whole.library.classroom.applies and is_general and request.vocab in (None, "basic")
+        self._for_children = self._pools[:1] if is_for_children else self._pools
 
     def end_key(self, typed: str) -> str:
         fit = self._widest.maker.fit
@@ -53,8 +65,11 @@ class Setter:
         return key
 
     def puzzles(self, brief: Brief) -> Iterator[Puzzle]:
-        for pool in self._pools:
-            yield from self._fresh(pool, pool.chooser.puzzles(brief))
+        for pool in self._for_children if brief.difficulty == "easy" else self._pools:
+            for puzzle in filter(self.is_new, self.variety.in_order(pool.chooser.puzzles(brief))):
+                self.note_given(puzzle.keys)
+                self._note(pool)
+                yield puzzle
 
     def for_a_day(self, brief: Brief) -> Iterator[Puzzle]:
         """Without regard to the puzzles that have been given, since each day stands alone."""
@@ -71,11 +86,29 @@ class Setter:
                 return puzzle._replace(relation=pool.chooser.relations.get((keys[0], keys[-1])))
         return None
 
-    def featuring(self, key: str, brief: Brief, wanted: Container[str], clued: bool) -> Iterator[Puzzle]:
-        """A short puzzle in classroom words is better than a long one in others."""
-        for pool in self._pools:
+    def through(self, key: str, brief: Brief, wanted: Container[str]) -> Iterator[Puzzle]:
+        """Those that have a word as a rung. The caller says which it gives, by `note_given`."""
+        for pool in self._for_children:
             for each in (brief, *shorter(brief)):
-                yield from self._fresh(pool, featuring(pool.chooser, key, each, wanted, clued))
+                yield from self._noted(pool, through(pool.chooser, key, each, wanted))
+
+    def ending(self, key: str, brief: Brief) -> Iterator[Puzzle]:
+        """The same, for those that have it as an end."""
+        for pool in self._for_children:
+            for each in (brief, *shorter(brief)):
+                yield from self._noted(pool, ending(pool.chooser, key, each))
+
+    @property
+    def keeps_to_the_classroom(self) -> bool:
+        """Whether easy puzzles, and those for given words, have only classroom words."""
+        return self._for_children is not self._pools
+
+    def is_new(self, puzzle: Puzzle) -> bool:
+        return frozenset((puzzle.keys[0], puzzle.keys[-1])) not in self._given
+
+    def note_given(self, keys: Keys) -> None:
+        self._given.add(frozenset((keys[0], keys[-1])))
+        self.variety.add(keys)
 
     def refusal(self, brief: Brief, found: int) -> Message:
         """Why there are no more, and what could be asked for instead."""
@@ -85,6 +118,9 @@ class Setter:
         if found:
             cause = f"There can be only {counted(found, 'puzzle')} like that."
             return Message(f"{cause} Lower ", Adjusted("number", found), ", or loosen the options.")
+        if brief.difficulty == "easy" and self.keeps_to_the_classroom and next(self._widest.puzzles(brief), None):
+            cause = "No puzzle like that is in words that children know. "
+            return Message(cause, Remedy("vocab", "common"), " allows an adult's easy ones.")
         vocab = self._widest.maker.fit.scope.vocab
         words = "these words" if vocab == "full" else f"{vocab} words"
         wider = "" if vocab == "full" else Message(" ", Remedy("vocab", "full"), " allows more.")
@@ -101,12 +137,10 @@ class Setter:
             return Message(cause, " For a longer one, use ", Remedy("words", ladder), " in place of the ends.", wider)
         return Message(f"{cause} Try other ends or another ", Named("length"), ".", wider)
 
-    def _fresh(self, pool: Pool, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    def _noted(self, pool: Pool, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
         for puzzle in puzzles:
-            if (ends := frozenset((puzzle.keys[0], puzzle.keys[-1]))) not in self._given:
-                self._given.add(ends)
-                self._note(pool)
-                yield puzzle
+            self._note(pool)
+            yield puzzle
 
     def _note(self, pool: Pool) -> None:
         if pool.note and pool.note not in self.notes:

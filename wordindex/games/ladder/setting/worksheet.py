@@ -14,12 +14,12 @@ from wordindex.games.ladder.setting.requests import SheetRequest
 from wordindex.query.fields import refusal
 from wordindex.rendering import render
 
-_SIDE_BY_SIDE_LETTERS, _SIDE_BY_SIDE_RUNGS = 5, 9  # more leave no room for clues in two columns
+_SIDE_BY_SIDE_LETTERS, _SIDE_BY_SIDE_RUNGS = 7, 9  # more leave no room for clues in two columns
 _DONE = {"insert": "a letter is added", "delete": "a letter is dropped", "anagram": "the letters are mixed"}
-_KEY_LETTERS = 7  # the most for three columns in the key
+_KEY_LETTERS = 7  # the most for four columns in the key
 # In millimetres. The height is what Letter, the shorter paper, has under the heading.
-_LADDER_HEIGHT, _BOXES_WIDTH, _RUNG_GAP = 194, 120, 1.5
-_LARGEST_BOX = {1: 13, 2: 9.5}  # by columns
+_LADDER_HEIGHT, _RUNG_GAP = 194, 1.5
+_LARGEST_BOX, _BOXES_WIDTH = {1: 13, 2: 9.5}, {1: 120, 2: 49}  # by columns
 _SMALLEST_BOX = 6.5  # that a child can write in. A ladder too long for that runs on to the next page
 
 
@@ -45,27 +45,45 @@ class Laid(NamedTuple):
     puzzle: Puzzle
     rungs: list[Rung]
     box: float  # millimetres
+    columns: int  # two, if it can go beside another
+
+
+class Layout(NamedTuple):
+    ladders: list[Laid]
+    rows: list[list[Laid]]
+    other_actions: list[str]  # that a step may ask for, besides changing a letter
+    mark_changes: bool
+    key_columns: int
 
 
 def worksheet_of(puzzles: Sequence[Puzzle], alphabet: Alphabet, request: SheetRequest) -> str:
-    reveal, toggled = request.reveal, set(request.toggle)
-    if odd := [name for name in toggled if not re.fullmatch(r"[0-9]+\.[0-9]+\.[0-9]+", name)]:
-        raise refusal("toggle", min(odd), "Name a box as puzzle.rung.letter, such as 1.2.3.")
-    columns = 2 if len(puzzles) > 1 and all(map(_is_small, puzzles)) else 1
-    ladders = [
-        Laid(number, puzzle, _rungs(number, puzzle, alphabet, reveal == "letters", toggled), _box(puzzle, columns))
-        for number, puzzle in enumerate(puzzles, 1)
-    ]
-    moves = {move_between(*step) for puzzle in puzzles for step in pairwise(puzzle.keys)}
     usual_title = "Word ladders" if len(puzzles) > 1 else "Word ladder"
     return render(
         Path(__file__).with_name("worksheet.html"),
         title=usual_title if request.title is None else request.title,
-        ladders=ladders,
-        other_actions=[action for move, action in ACTIONS.items() if move in moves - SUBSTITUTE],
-        mark_changes=reveal == "position",
-        columns=columns,
-        key_columns=3 if all(len(key) <= _KEY_LETTERS for puzzle in puzzles for key in puzzle.keys) else 2,
+        layout=layout_of(puzzles, alphabet, request),
+    )
+
+
+def layout_of(puzzles: Sequence[Puzzle], alphabet: Alphabet, request: SheetRequest) -> Layout:
+    """Small ladders go two abreast, and a large one has a row to itself."""
+    if odd := [name for name in request.toggle if not re.fullmatch(r"[0-9]+\.[0-9]+\.[0-9]+", name)]:
+        raise refusal("toggle", min(odd), "Name a box as puzzle.rung.letter, such as 1.2.3.")
+    rows: list[list[Laid]] = []
+    for number, puzzle in enumerate(puzzles, 1):
+        columns = 2 if len(puzzles) > 1 and _is_small(puzzle) else 1
+        laid = Laid(number, puzzle, _rungs(number, puzzle, alphabet, request), _box(puzzle, columns), columns)
+        if columns == 2 and rows and len(rows[-1]) < rows[-1][0].columns:
+            rows[-1].append(laid)
+        else:
+            rows.append([laid])
+    moves = {move_between(*step) for puzzle in puzzles for step in pairwise(puzzle.keys)}
+    return Layout(
+        [laid for row in rows for laid in row],
+        rows,
+        [action for move, action in ACTIONS.items() if move in moves - SUBSTITUTE],
+        request.reveal == "position",
+        4 if all(len(key) <= _KEY_LETTERS for puzzle in puzzles for key in puzzle.keys) else 2,
     )
 
 
@@ -75,11 +93,11 @@ def _is_small(puzzle: Puzzle) -> bool:
 
 def _box(puzzle: Puzzle, columns: int) -> float:
     tallest = max(_LADDER_HEIGHT / len(puzzle.keys) - _RUNG_GAP, _SMALLEST_BOX)
-    return round(min(_LARGEST_BOX[columns], tallest, _BOXES_WIDTH / max(map(len, puzzle.keys))), 1)
+    return round(min(_LARGEST_BOX[columns], tallest, _BOXES_WIDTH[columns] / max(map(len, puzzle.keys))), 1)
 
 
-def _rungs(number: int, puzzle: Puzzle, alphabet: Alphabet, some_letters: bool, toggled: set[str]) -> list[Rung]:
-    rungs = []
+def _rungs(number: int, puzzle: Puzzle, alphabet: Alphabet, request: SheetRequest) -> list[Rung]:
+    rungs, some_letters, toggled = [], request.reveal == "letters", request.toggle
     for place, (key, clue) in enumerate(zip(puzzle.keys, ("", *puzzle.clues, ""), strict=True)):
         given = place in (0, puzzle.steps)
         changes = changed(puzzle.keys[place - 1], key) if place else ()
@@ -90,7 +108,9 @@ def _rungs(number: int, puzzle: Puzzle, alphabet: Alphabet, some_letters: bool, 
         for position, letter in enumerate(alphabet.spell(key)):
             name = f"{number}.{place + 1}.{position + 1}"
             is_shown = given or (position in free) != (name in toggled)
-            boxes.append(Box(name, alphabet.upper(letter), given, is_shown, position in changes))
+            boxes.append(
+                Box(name, letter if request.lower else alphabet.upper(letter), given, is_shown, position in changes)
+            )
         move = (place and move_between(puzzle.keys[place - 1], key)) or ""
         action = (_DONE if given else ACTIONS)[move] if move in _DONE and clue != ACTIONS[move] else ""
         rungs.append(Rung(f"{number}.{place + 1}", boxes, clue, action))

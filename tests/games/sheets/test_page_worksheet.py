@@ -4,6 +4,7 @@ import io
 import re
 
 import pytest
+from browsing import break_route
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -54,10 +55,9 @@ def test_generating_adds_puzzles_that_can_be_moved_removed_and_shared(page):
 
 def test_pasted_spelling_words_and_classics_make_puzzles(page):
     page.goto("/?view=worksheet")
-    page.get_by_text("From my spelling words").click()
     page.get_by_label("Spelling words").fill("1. rain\n2. boat\n3. because")
     page.get_by_role("button", name="Make puzzles").click()
-    expect(page.get_by_text("Could not place because")).to_be_visible()
+    expect(page.get_by_text("There is no ladder for because")).to_be_visible()
     for word in ("rain", "boat"):
         expect(preview(page).get_by_role("img", name=word, exact=True).first).to_be_visible()
     classic = page.locator("option", has_text="head to tail").get_attribute("value")
@@ -220,3 +220,69 @@ def test_a_telling_clue_an_unfit_word_and_two_words_are_pointed_out(page):
         page.reload()
         expect(page.get_by_role("alert")).to_have_text("Type one word in each box.")
         expect(page.get_by_role("button", name="Print with answer key")).to_be_disabled()
+
+
+def make_puzzles(page, words):
+    page.get_by_label("Spelling words").fill(words)
+    page.get_by_role("button", name="Make puzzles").click()
+    expect(preview(page).get_by_role("heading", name="Word search").first).to_be_visible()
+
+
+def test_a_pasted_list_makes_the_whole_pack_and_making_it_again_adds_nothing(page):
+    page.goto("/?view=worksheet")
+    make_puzzles(page, "Week 7 spelling:\nrain\nhouse\nFebruary\ndon't")
+    first = printed(page)
+    assert [text[:10] for text in first[:5]] == ["Wordsearch", "Missinglet", "Scrambledw", "Criss-cros", "Wordladder"]
+    page.reload()
+    expect(page.get_by_text("There is no ladder for February and don't")).to_be_visible()
+    with page.expect_response(re.compile("more-ladders")):
+        page.get_by_role("button", name="Make puzzles").click()
+    expect(page.get_by_role("region", name=re.compile(r"Puzzle \d"))).to_have_count(2)
+    expect(page.locator(".preview:not(.behind)")).to_be_visible()
+    assert printed(page) == first
+
+
+def test_allowing_more_moves_adds_ladders_and_going_back_takes_none_away(page):
+    page.goto("/?view=worksheet")
+    make_puzzles(page, "rain\nlight")
+    clue = page.get_by_role("region", name="Puzzle 1").get_by_label("Clue for rung 2", exact=True)
+    clue.fill("my own clue")
+    page.get_by_role("button", name="Allow adding and dropping letters").click()
+    expect(preview(page).get_by_role("img", name="light", exact=True)).to_be_visible()
+    expect(clue).to_have_value("my own clue")
+    page.get_by_label("A step may").select_option("Change a letter")
+    page.reload()
+    expect(preview(page).locator(".sheet .ladder")).to_have_count(2)
+
+
+def test_after_a_reload_a_clue_is_still_known_to_be_for_its_word(page):
+    page.goto("/?view=worksheet&ladder=cat,bat,bag")
+    page.get_by_label("Clue for rung 2", exact=True).fill("it flies at night")
+    page.reload()
+    rung(page, 2).fill("rat")
+    for _ in range(2):
+        expect(page.get_by_text("You wrote this clue for 'bat'")).to_be_visible()
+        page.reload()
+
+
+def test_a_sheet_that_is_behind_its_editor_is_not_printed(page):
+    page.goto(CAT_TO_DOG)
+    expect(headings(page)).to_have_count(1)
+    mend = break_route(page, "worksheet")
+    rung(page, 4).fill("fog")
+    expect(page.get_by_role("button", name="Print with answer key")).to_be_disabled()
+    assert printed(page)[0].startswith("Thesheetisnotuptodate")
+    mend()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("button", name="Print with answer key")).to_be_enabled()
+    assert "FOG" in printed(page)[1]
+
+
+def test_undo_takes_back_a_title_and_no_puzzle(page):
+    page.goto("/?view=worksheet")
+    page.get_by_role("button", name="Generate").click()
+    expect(headings(page)).to_have_count(1)
+    page.get_by_label("Title").press_sequentially("Week 3")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_label("Title")).to_have_value("")
+    expect(headings(page)).to_have_count(1)

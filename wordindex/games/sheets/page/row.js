@@ -1,9 +1,9 @@
 // One rung in the editor: its word, its clue, and what is wrong or doubtful about either.
 
-import { fill, h, smallButton } from "../../../../page/shared/dom.js";
-import { TYPED } from "../../../../page/shared/form.js";
-import { textOf } from "../../../../page/shared/messages.js";
-import { lettersOf } from "../../../../page/shared/tiles.js";
+import { fill, h, smallButton } from "../../../page/shared/dom.js";
+import { TYPED } from "../../../page/shared/form.js";
+import { textOf } from "../../../page/shared/messages.js";
+import { lettersOf } from "../../../page/shared/tiles.js";
 import { wordsOf } from "./sheet.js";
 
 const showText = (element, text) => {

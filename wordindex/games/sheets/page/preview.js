@@ -1,6 +1,6 @@
 // The sheet as it will print. The service lays it out; the title, clues and shown letters are put in here as they change.
 
-import { h } from "../../../../page/shared/dom.js";
+import { h } from "../../../page/shared/dom.js";
 
 /** `toggle` takes a rung, the number of one of its boxes, and whether its letter is to show. */
 export function sheetPreview(toggle) {
@@ -46,7 +46,7 @@ export function sheetPreview(toggle) {
   };
 
   host.amend = (title) => {
-    paper.querySelector("h1")?.replaceChildren(title.trim() || usualTitle);
+    for (const each of paper.querySelectorAll("[data-title]")) each.textContent = title.trim() || usualTitle;
     for (const clue of paper.querySelectorAll("[data-clue]")) {
       clue.textContent = rungAt(clue.dataset.clue).clue ?? clue.dataset.supplied;
       clue.classList.toggle("gap-first", clue.textContent.startsWith("_"));

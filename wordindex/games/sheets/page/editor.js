@@ -1,7 +1,7 @@
 // Editing one ladder of the sheet: its rungs and clues, each with what the service says of it.
 
-import { button, fill, h, smallButton } from "../../../../page/shared/dom.js";
-import { latest } from "../../../../page/shared/status.js";
+import { button, fill, h, smallButton } from "../../../page/shared/dom.js";
+import { latest } from "../../../page/shared/status.js";
 import { choices, put, spotFor } from "./picker.js";
 import { rungRow } from "./row.js";
 import { newRung } from "./sheet.js";
@@ -34,7 +34,7 @@ export function ladderEditor({ sheet, status, moves, focus }, ladder, number) {
       (draft?.rungs[spot.below]?.fault && !draft.rungs[spot.below].clue);
     const content = isUnsound
       ? h("p.quiet", {}, "Mend the word in red first.")
-      : await choices(spot, moves(), choose, signal);
+      : await choices(spot, moves(ladder), choose, signal);
     rows[pickingOn].element.append(fill(picker, content));
     if (takeFocus) picker.querySelector("button")?.focus();
   });

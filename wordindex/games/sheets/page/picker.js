@@ -1,8 +1,8 @@
 // Picking a rung from the words that can come next. It never costs the ladder a word, but for the one replaced.
 
-import { ask } from "../../../../page/shared/api.js";
-import { h } from "../../../../page/shared/dom.js";
-import { tiles } from "../../../../page/shared/tiles.js";
+import { ask } from "../../../page/shared/api.js";
+import { h } from "../../../page/shared/dom.js";
+import { tiles } from "../../../page/shared/tiles.js";
 import { newRung, wordsOf } from "./sheet.js";
 
 /** Where the word picked on a row goes. On a last row that has a word, it is a new rung: above a goal, or else below. */
