@@ -29,6 +29,8 @@ settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and so would each command that a test interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+os.environ["WORDINDEX_MODEL"] = "off"  # the test of the sentence model turns it on for itself
+
 pytest_plugins = ["browsing"]
 
 ROOT = Path(__file__).parents[1]

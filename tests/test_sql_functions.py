@@ -25,6 +25,8 @@ CALLS = {
     "rack": ("'tac'", "word", ["act", "cat"]),
     "pattern": ("""'c?t', '{"contains": "o"}'""", "word", ["cot"]),
     "anagram": ("""'opts', json_object('sort', 'fewest', 'max-words', 1)""", "words", [["pots"], ["stop"]]),
+    "hidden": ("'a cot end', '{\"length\": 3}'", "word", ["ten"]),
+    "equation": ("'A;~A'", "words", [["stop", "pots"], ["pots", "stop"]]),
     "ladder": ("""'cat', 'dog', '{"all": true}'""", "steps", [3, 3]),
     "puzzle": ("""'{"words": "cat cot dot"}'""", "solution", [["cat", "cot", "dot"]]),
     "sheets": ("""'cat', 'dog', '{"kind": "search"}'""", "practised", [["cat", "dog"]]),

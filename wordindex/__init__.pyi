@@ -27,6 +27,7 @@ from wordindex.games.words.export import Exported as Exported
 from wordindex.games.crossword import Fill as Fill
 from wordindex.games.board.study import Flashcard as Flashcard
 from wordindex.games.ladder.graph import GraphStats as GraphStats
+from wordindex.games.words.hidden import Hidden as Hidden
 from wordindex.games.ladder.playing.hints import Hint as Hint
 from wordindex.info import Info as Info
 from wordindex.games.board.challenge import Judgement as Judgement
@@ -40,6 +41,7 @@ from wordindex.query.results import Results as Results
 from wordindex.store.user_sql import Rows as Rows
 from wordindex.games.board.ruling import Ruling as Ruling
 from wordindex.games.board.simulation import Simulated as Simulated
+from wordindex.games.words.equation.search import Solution as Solution
 from wordindex.games.spiral.search import Spiral as Spiral
 from wordindex.games.square.search import Square as Square
 from wordindex.errors import TimedOut as TimedOut
@@ -487,6 +489,47 @@ class Index:
             progress: Called with what is being done, how much is done, and the total.
         """
 
+    def equation(
+        self,
+        text: str,
+        *,
+        min_length: int = 2,
+        max_length: int | None = None,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> Results[Solution]:
+        """Find words that share runs of letters, in Qat's notation, the best known first.
+
+        A capital is a run of letters that is the same in every pattern. ~A is A backwards, and / before a pattern mixes
+        its letters. |A|=3 gives a length, and !=AB makes two differ. So A;~A finds reversals, AB;A;B charades, and
+        ABC;AC;B one word inside another.
+
+        Args:
+            text: Patterns and conditions, with ; between them.
+            min_length: The fewest letters in a word.
+            max_length: The most letters in a word.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+        """
+
     def export(
         self,
         *,
@@ -708,6 +751,57 @@ class Index:
             min_rating: Use only entries that a crossword list rates at least this.
             clean: Leave out words that are offensive, or not for a classroom.
             offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+        """
+
+    def hidden(
+        self,
+        text: str,
+        *,
+        length: int | None = None,
+        pattern: str | None = None,
+        means: str | None = None,
+        no_proper: bool = False,
+        no_phrases: bool = False,
+        lengths: Sequence[str | int] = (),
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        min_length: int = 2,
+        max_length: int | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> Listed[Hidden]:
+        """Find the words that run across a text's word breaks, forwards or backwards.
+
+        The longest come first, or the best for a meaning.
+
+        Args:
+            text: The words that hide the answer.
+            length: The number of letters.
+            pattern: The crossing letters, as a pattern that each answer fits.
+            means: Put first the words that best fit this meaning or clue. It brings in names and phrases.
+            no_proper: Leave out proper nouns, even for a clue.
+            no_phrases: Leave out phrases and abbreviations, even for a clue.
+            lengths: The words' lengths in order, such as 3,4. It brings in phrases.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            min_length: The fewest letters in a word.
+            max_length: The most letters in a word.
             limit: Give at most this many results.
             offset: Pass over this many results first.
             timeout: Stop after this long.
@@ -995,7 +1089,10 @@ class Index:
         self,
         pattern: str,
         *,
+        regex: bool = False,
         means: str | None = None,
+        no_proper: bool = False,
+        no_phrases: bool = False,
         lengths: Sequence[str | int] = (),
         contains: str = '',
         without: str = '',
@@ -1033,7 +1130,10 @@ class Index:
 
         Args:
             pattern: Such as c[aeiou]t*.
-            means: Put first the words that best fit this meaning or clue.
+            regex: The pattern is a regular expression, which the whole word must match.
+            means: Put first the words that best fit this meaning or clue. It brings in names and phrases.
+            no_proper: Leave out proper nouns, even for a clue.
+            no_phrases: Leave out phrases and abbreviations, even for a clue.
             lengths: The words' lengths in order, such as 3,4. It brings in phrases.
             contains: Words with all these letters; repeats count.
             without: Words with none of these letters; ee forbids a second e.

@@ -21,6 +21,11 @@ def data_columns(name: str) -> list[list[str]]:
     return [cells[place:-1:width] for place in range(width)]
 
 
+def data_lines(name: str) -> list[str]:
+    """The lines of a generated file, for a reader that parses only those that it needs."""
+    return _text(name).splitlines()
+
+
 def _text(name: str) -> str:
     data = (DATA / name).read_bytes()
     if name.endswith(".xz"):

@@ -34,6 +34,8 @@ GAMES = [
     Game("games.sheets.queries", "sheets pack", "Exercise"),
     Game("games.words.pattern", "pattern"),
     Game("games.words.anagram.search", "anagrams", "Anagram", commands="anagram"),
+    Game("games.words.hidden", "hidden", "Hidden"),
+    Game("games.words.equation.search", "equation", "Solution"),
     Game("games.words.card", "word", "Card"),
     Game("games.words.rack", "rack why", "Match Explanation"),
     Game("games.board.queries", "board check_play review", "Play Ruling Turn"),

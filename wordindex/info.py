@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from wordindex import engine
+from wordindex import engine, sentences
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.query.budget import SLOW_ENGINE
 from wordindex.query.declaration import WORD_LISTS, Cells, Columns, query
@@ -39,6 +39,7 @@ class Info(NamedTuple):
     engine: Literal["compiled", "python"] = "compiled" if engine.COMPILED else "python"
     ranked: bool = False  # whether it knows how well known words are, from its lists or their language
     credits: tuple[Credit, ...] = ()
+    model: str | None = None  # the sentence model that clues are reranked by, if one is in use
 
 
 def _rows(about: Info) -> Iterator[Cells]:
@@ -46,6 +47,7 @@ def _rows(about: Info) -> Iterator[Cells]:
     yield from (("alphabet", about.alphabet), ("words", about.words), *(about.rows or {}).items())
     yield from (("dictionary", each.name, each.words, each.path) for each in about.dictionaries)
     yield "engine", about.engine
+    yield "model", about.model or "not in use"
     yield from (("credit", each.name, each.credit) for each in about.credits)
 
 
@@ -62,7 +64,7 @@ def info(lexicon: Lexicon, request: Request) -> Info:
     That is its dictionaries, counts, format, size and credits. As JSON it also has the licence notices.
     """
     with lexicon.reader.blamed():
-        about = _info_of(lexicon.reader)
+        about = _info_of(lexicon.reader)._replace(model=sentences.source() and sentences.NAME)
     if request.is_remote:
         return about._replace(path=None, dictionaries=tuple(each._replace(path=None) for each in about.dictionaries))
     return about

@@ -9,6 +9,21 @@ from datagen.wordnet import Sense, Synset, WordNet
 
 # What it is a kind, instance or part of; like, derived and pertaining words; its topic. The reverse of each follows.
 RELATED = {"@", "@i", "#p", "#m", "#s", "&", "+", "\\", "=", "^", "$", "*", ">", ";c"}
+# The letter of each kind of link that a clue is followed along. data/README.md says what they mean.
+LINKS = {
+    "@": "g",
+    "@i": "g",
+    "~": "k",
+    "~i": "i",
+    "&": "s",
+    "^": "s",
+    "$": "s",
+    "!": "o",
+    "+": "d",
+    "\\": "d",
+    "=": "d",
+}
+LINKS |= dict.fromkeys(["#p", "#m", "#s", "%p", "%m", "%s", ";c", "-c"], "p")
 MOST_MAIN, MOST_UNCOUNTED = 5, 3  # senses on a card; and where the corpus has none of them
 MAIN_SHARE = 0.04  # of the uses of a word's first sense
 
@@ -28,6 +43,12 @@ class Senses:
             yield synset.address[0], definition, " ".join(rest), steps
         for word, definition in sorted(self._writer.corrections.items()):
             yield self._sure_part(word, definition), definition, "", ""
+
+    def link_rows(self) -> Iterator[tuple[str]]:
+        """For each of WordNet's senses, its links: a letter for the kind, and how far off the other sense is."""
+        for number, synset in enumerate(self._wordnet.synsets.values(), 1):
+            links = {(LINKS[p.symbol], self.numbers[p.target] - number) for p in synset.pointers if p.symbol in LINKS}
+            yield (" ".join(f"{kind}{step}" for kind, step in sorted(links) if step),)
 
     def _sure_part(self, word: str, definition: str) -> str:
         """Or x, for an inflected form or a little word: "had a meal" is no noun."""

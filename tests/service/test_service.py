@@ -198,6 +198,8 @@ REAL_QUESTIONS = {
     "rack": ["letters=ca?&hooks&definitions&places&sort=probability", "letters=cat&why=dog", "letters=cat&count"],
     "pattern": ["pattern=c?t&means=pet"],
     "anagram": ["text=dormitory&max_words=2"],
+    "hidden": ["text=cheap+artichokes&means=snare"],
+    "equation": ["text=A;~A&limit=3"],
     "ladder": ["start=cold&end=warm&all"],
     "graph/stats": ["length=3"],
     "graph/aloof": ["length=4"],

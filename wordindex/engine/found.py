@@ -44,6 +44,10 @@ class Found:
         self._entries.size = start + _WIDTH
         self._order.push(start)
 
+    def add_word(self, word: int) -> None:
+        """Add a word with no score and no blanks."""
+        self.add(word, 0, 0)
+
     def add_all(self, mask: Mask, words: Words, most: int | None) -> None:
         """Add a mask's words at their face value, until there are `most` entries."""
         members = mask.ids()

@@ -6,6 +6,7 @@ from itertools import chain
 from wordindex.ingest.builtin import Annotations, Meanings
 from wordindex.ingest.clean import Cleaned
 from wordindex.ingest.merge import Merged
+from wordindex.searchable import searchable
 from wordindex.store.writer import Writer
 
 
@@ -51,6 +52,6 @@ def write_senses(writer: Writer, ids: Mapping[str, int], own: Mapping[str, str],
         for sense, key in zip(numbers, keys, strict=True):
             lists[ids[key], ""] = str(sense), ",".join(filter(None, lists.get((ids[key], ""), ())))
         writer.add("senses", [numbers, blanks, own_texts])
-        writer.add_meanings([numbers, own_texts, blanks, blanks])
+        writer.add_meanings([numbers, list(map(searchable, own_texts)), blanks, blanks])
     rows = ((*word, f"[{main}]", f"[{others}]") for word, (main, others) in lists.items())
     writer.add_rows("word_senses", sorted(rows))

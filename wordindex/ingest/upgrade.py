@@ -132,6 +132,8 @@ def _complete(draft: Path, path: Path, was: int, progress: Progress) -> None:
             if meanings:
                 write_senses(writer, *meanings)
                 writer.set("credits", credits_for(english=old.is_english, frequencies=False))
+            else:
+                writer.refold_meanings()
 
 
 def _shelves(old: Reader, progress: Progress) -> Iterator[ShelfColumns]:

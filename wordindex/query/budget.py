@@ -41,6 +41,11 @@ class Budget:
         if not engine.COMPILED and monotonic() - self._began > _LONG_SECONDS:
             _advise_compiling()
 
+    def require(self, seconds: float) -> None:
+        """Stop now, if the deadline is too near for some work that cannot be stopped once it has begun."""
+        if self._timeout is not None and monotonic() - self._began + seconds >= self._timeout:
+            raise TimedOut(f"That takes more than {self._timeout:g} s. Raise ", Named("timeout"), ".")
+
     def is_bounded(self) -> bool:
         return self._timeout is not None or self._cancel is not None
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from wordindex import bundled
 from wordindex.memo import Memo
+from wordindex.searchable import searchable
 from wordindex.store.format import require_recent_sqlite
 from wordindex.store.rows import Pack
 from wordindex.store.swap import unwritable
@@ -64,6 +65,15 @@ class Writer:
         self._connection.execute("INSERT INTO meanings (meanings, rank) VALUES ('hashsize', 67108864)")
         query = "INSERT INTO meanings (rowid, gloss, synonyms, related) VALUES (?, ?, ?, ?)"
         self._connection.executemany(query, zip(*columns, strict=True))
+
+    def refold_meanings(self) -> None:
+        """Index the lists' own definitions as `searchable` folds them. Format 2 indexed them as they were written."""
+        run = self._connection.execute
+        for sense, text in run("SELECT id, definition FROM senses WHERE part IS NULL").fetchall():
+            if searchable(text) != text:
+                columns = "rowid, gloss, synonyms, related"
+                run(f"INSERT INTO meanings (meanings, {columns}) VALUES ('delete', ?, ?, '', '')", (sense, text))
+                run(f"INSERT INTO meanings ({columns}) VALUES (?, ?, '', '')", (sense, searchable(text)))
 
     def copy_from(self, image: bytes) -> None:
         """Take in the rows of a serialized database with the same tables, FTS5's own among them."""

@@ -286,3 +286,12 @@ def test_undo_takes_back_a_title_and_no_puzzle(page):
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_label("Title")).to_have_value("")
     expect(headings(page)).to_have_count(1)
+
+
+def test_a_new_list_takes_off_the_last_ones_ladders(page):
+    page.goto("/?view=worksheet")
+    make_puzzles(page, "Look, say, cover, write, check\nrain\nbecause")
+    expect(page.get_by_text("There is no ladder for because.")).to_be_visible()
+    make_puzzles(page, "house\nbecause")
+    expect(page.get_by_text("Took off 1 ladder")).to_be_visible()
+    expect(preview(page).get_by_role("img", name="rain", exact=True)).to_have_count(0)

@@ -229,3 +229,25 @@ def test_one_long_word_does_not_put_every_ladder_in_one_column(page, builtin):
         builtin.worksheet(builtin.puzzles(words=[*short, "stumbled tumbled rumbled"], moves="substitute,delete"))
     )
     assert page.locator(".sheet .abreast .ladder").count() == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("This week: ai and ay\nrain\nplay\n\nChallenge words\nafraid", "rain play afraid"),
+        ("Red group\tBlue group\nrain\tplay\nLook, say, cover, write, check", "rain play"),
+        (
+            "hop - hopping\nmake -> making\nbaby/babies\nride + ing = riding",
+            "hop hopping make making baby babies riding",
+        ),
+        ("practise (verb)\npractice (noun)", "practise practice"),
+    ],
+)
+def test_subheadings_instructions_and_pairs_of_forms(builtin, text, words):
+    assert sorted(word for each in made(builtin, text, "search") for word in each.practised) == sorted(words.split())
+
+
+def test_the_gaps_are_mostly_in_the_pattern_that_the_list_is_for(builtin):
+    (gaps,) = made(builtin, "badge bridge hedge judge fridge lodge sledge", "gaps")
+    missing = [place - len(item.shown) for item in gaps.items for place, shown in enumerate(item.shown) if shown == "_"]
+    assert sum(place >= -3 for place in missing) > 0.6 * len(missing)

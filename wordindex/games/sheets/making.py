@@ -40,7 +40,7 @@ class Pack:
         self._entries = [entry for entry in self.list.entries if len(entry.key) > 1]
         self._require_enough()
         self._seed = str(Random().random() if request.seed is None else request.seed)
-        self.notes = self.list.notes()
+        self.notes = list(self.list.notes())
 
     def exercises(self) -> Iterator[Exercise]:
         makers: dict[str, Callable[[Random], Iterable[Exercise]]] = {

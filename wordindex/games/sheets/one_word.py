@@ -1,5 +1,6 @@
 """Scrambles, and words with letters missing. Each has one familiar answer, or else a clue or a bank that settles it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from operator import eq
@@ -15,6 +16,7 @@ from wordindex.lexicon.lexicon import Lexicon
 _SHUFFLES, _CHOICES_OF_GAPS = 40, 12
 _SHARES_MISSING = {0: 0.25, 7: 0.35, 10: 0.45}  # of a word's letters, from each age
 _VOWEL, _DOUBLED, _FIRST = 3.0, 2.0, 0.3  # how much likelier a letter is to be left out: the hard ones, mostly
+_THE_POINT = 12.0  # and a letter of the pattern that the list is for, such as dge
 
 
 class Riddler:
@@ -24,6 +26,8 @@ class Riddler:
         self._familiar = lexicon.rescoped(vocab="familiar" if lexicon.ranked else "full")
         self._keys, self._unfit, self._random = {entry.key for entry in entries}, unfit_in(lexicon), random
         self._share = _SHARES_MISSING[max(least for least in _SHARES_MISSING if age >= least)]
+        runs = Counter(run for key in self._keys for run in {key[n : n + 2] for n in range(len(key) - 1)})
+        self._pattern = {run for run, words in runs.items() if words >= max(3, len(self._keys) * 0.35)}
 
     def scramble(self, key: str) -> str | None:
         """Its letters in an order that is no word at all, with few left in place. Some short words have none."""
@@ -50,14 +54,17 @@ class Riddler:
         return min(tried, key=lambda each: len(each[1] & self._keys), default=None)
 
     def _choices_of_gaps(self, key: str) -> Iterator[list[int]]:
-        """With the number of gaps that suits the age, and then with one fewer."""
+        """With the number of gaps that suits the age, and then with one fewer; but the list's pattern comes first."""
         vowels, wanted = self._familiar.alphabet.vowels, max(round(self._share * len(key)), 1)
         weights = [
-            (_VOWEL if letter in vowels else _DOUBLED if letter * 2 in key else 1) * (1 if place else _FIRST)
+            _THE_POINT
+            if not self._pattern.isdisjoint((key[max(place - 1, 0) : place + 1], key[place : place + 2]))
+            else (_VOWEL if letter in vowels else _DOUBLED if letter * 2 in key else 1) * (1 if place else _FIRST)
             for place, letter in enumerate(key)
         ]
-        for size in filter(None, (wanted, wanted - 1)):
-            for _ in range(_CHOICES_OF_GAPS):
+        is_patterned = _THE_POINT in weights
+        for size in filter(None, (max(wanted, min(2, len(key) - 2)),) if is_patterned else (wanted, wanted - 1)):
+            for _ in range(_CHOICES_OF_GAPS // 4 if is_patterned else _CHOICES_OF_GAPS):
                 drawn = sorted(range(len(key)), key=lambda place: self._random.expovariate(weights[place]))
                 yield sorted(islice(drawn, size))
 

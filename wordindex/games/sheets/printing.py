@@ -102,7 +102,7 @@ class _Printer:
         ]
         longest = max(len(line.boxes) for line in lines)
         columns = 2 if len(lines) > _ITEMS_IN_ONE_COLUMN and longest <= _LETTERS_IN_TWO_COLUMNS else 1
-        room = _WIDTH / 2 - 12 if columns == 2 else _WIDTH * 0.6
+        room = _WIDTH / 2 - 12 if columns == 2 else _WIDTH * 0.58
         return Sheet(
             exercise, version, lines, size=round(max(min(_LARGEST_BOX, room / longest), 6), 1), columns=columns
         )

@@ -13,6 +13,7 @@ from wordindex.games.sheets.printing import as_html
 from wordindex.games.sheets.requests import PackRequest, SheetsRequest
 from wordindex.games.sheets.spelling_list import MOST_BYTES, SpellingList
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message
 from wordindex.query.declaration import HTTP, PAGE, PYTHON, Cells, Columns, Input, Options, Output, query
 from wordindex.query.results import Results
 from wordindex.terminal import draw
@@ -85,7 +86,7 @@ def preview(lexicon: Lexicon, request: PackRequest) -> Preview:
     exercises = list(made.exercises()) if kinds else []
     lacking = [] if request.ladder else list(report_on_ladders(made.list.entries, [], request))
     html = as_html(lexicon, exercises, request, made.list.title) if exercises else ""
-    return Preview(html, made.notes + (lacking if "ladders" in request.kind else []))
+    return Preview(html, list(map(Message, made.notes + (lacking if "ladders" in request.kind else []))))
 
 
 @query(name="more-ladders", ways=[PAGE])

@@ -17,10 +17,16 @@ MOST_WORDS, MOST_BYTES, LONGEST_CLUE = 100, 100_000, 300
 _BULLET = re.compile(r"^\s*+(?:\(?\d{1,3}[.):]?(?=[\s,;]|(?<=[.)]))|[-–—*•·◦▪▫■□☐✓➢>\uf000-\uf8ff])[\s,;]*+")
 _NUMBER_WITHIN = re.compile(r"(?<=\s)\d{1,3}[.)]\s*+")
 _BEFORE_A_CLUE = re.compile(r" [-–—] |[–—]|[:=]|\((?=[^()]*+\)$)")
-_OF_A_HEADING = re.compile(r"(?i)\b(week|spellings?|words|list|year|grade|term|unit|lesson|homework|class|test)\b")
+_OF_A_HEADING = re.compile(
+    r"(?i)\b(week|spellings?|words|list|year|grade|term|unit|lesson|homework|class|test|group|challenge|pattern|rule|focus|sound)\b"
+)
 _OF_A_HEADER = re.compile(
     r"(?i)(spelling )?(words?|spellings?)|(clue|sentence|definition|meaning|example|hint)s?|no\.?|#|"
 )
+_THE_ROUTINE = re.compile(r"(?i)look\W+(say\W+)?cover\W+write\b")
+_PART_OF_SPEECH = re.compile(r"(?i)\s*\((noun|verb|adjective|adverb|adj|adv|[nv])\.?\)")
+_AND_ITS_FORM = re.compile(r"\s*(?:-+>|=>|[→>/])\s*")  # as in make -> making
+_A_SUM = re.compile(r"(\w+ ?(?:\+ ?-?\w+-? ?)+)= ?(\w+)")  # as in ride + ing = riding
 _A_BLANK_TO_FILL = re.compile(r"(?i)(name|date)\W*+_{2,}")
 _LONGEST_PHRASE, _LONGEST_TITLE = 4, 6  # words
 
@@ -46,9 +52,9 @@ class SpellingList:
         rows = list(map(_cells_of, self._without_headings(lines)))
         found: dict[str, Entry] = {}
         for word, clue in self._pairs(rows):
-            entry = self._entry(word, clue)
-            if (name := entry.spelling.casefold()) not in found or (clue and not found[name].is_own_clue):
-                found[name] = entry
+            for entry in self._entries_for(word, clue):
+                if (name := entry.spelling.casefold()) not in found or entry.is_own_clue > found[name].is_own_clue:
+                    found[name] = entry
             self._require_few(len(found))
         self.entries = list(found.values())
 
@@ -56,12 +62,12 @@ class SpellingList:
     def title(self) -> str | None:
         return next((line.rstrip(": ").lstrip("# ") for line in self.passed_over if _OF_A_HEADING.search(line)), None)
 
-    def notes(self) -> list[str]:
-        return (
-            [f"Not taken for words: {listed([repr(line[:50]) for line in self.passed_over])}."]
-            if self.passed_over
-            else []
-        )
+    def notes(self) -> Iterator[str]:
+        if others := [repr(line[:50]) for line in self.passed_over if line.rstrip(": ").lstrip("# ") != self.title]:
+            yield f"Taken for headings or instructions, and not for words: {listed(others)}."
+        own = [each for each in self.entries if each.is_own_clue and len(each.key) > 3 and "+" not in (each.clue or "")]
+        if telling := [each.spelling for each in own if each.spelling.casefold()[:-1] in (each.clue or "").casefold()]:
+            yield f"Your clue may give its word away, for {listed(telling)}."
 
     def _require_few(self, count: int) -> None:
         if count > MOST_WORDS:
@@ -69,18 +75,31 @@ class SpellingList:
 
     def _without_headings(self, lines: list[str]) -> Iterator[str]:
         is_at_the_top = True
-        for line in (_BULLET.sub("", line) for line in lines):
+        for number, whole in enumerate(lines, 1):
+            line = _PART_OF_SPEECH.sub("", _BULLET.sub("", whole))
             before, colon, after = line.partition(":")
             if _is_a_header(line):
                 continue
             if colon and _names_a_list(before, is_at_the_top) and not re.search("[\t,;]", before):
-                self.passed_over.append(before)
-                yield from filter(None, [after.strip()])
-            elif line.endswith(":") or _A_BLANK_TO_FILL.match(line) or _is_a_title(line, is_at_the_top):
+                has_words = number == len(lines) or self._are_words(after)
+                self.passed_over.append(before if has_words else line.rstrip(":"))
+                yield from [after.strip()] if has_words and after.strip() else []
+            elif (
+                line.endswith(":")
+                or _A_BLANK_TO_FILL.match(line)
+                or _THE_ROUTINE.search(line)
+                or _is_a_title(line, is_at_the_top)
+            ):
                 self.passed_over.append(line.rstrip("\t,;"))
             else:
                 is_at_the_top = False
                 yield line
+
+    def _are_words(self, text: str) -> bool:
+        """Tell the words after a heading from more about them, as in "This week: ai and ay"."""
+        keys = self._lexicon.alphabet.keys_of(text)
+        is_about_them = "and" in keys or _OF_A_HEADING.search(text) or not all(map(self._lexicon.words.find, keys))
+        return bool(re.search("[\t,;]", text)) or not is_about_them
 
     def _pairs(self, rows: list[list[str]]) -> Iterator[tuple[str, str]]:
         """Each word with her clue. A second column holds clues if they are longer than words; otherwise more words."""
@@ -96,7 +115,12 @@ class SpellingList:
 
     def _pairs_in(self, cell: str, is_spaced: bool) -> Iterator[tuple[str, str]]:
         _, *rest = words = cell.split()
-        if (sign := _BEFORE_A_CLUE.search(cell)) and sign.start():
+        forms = _AND_ITS_FORM.split(cell)
+        if a_sum := _A_SUM.fullmatch(cell):
+            yield a_sum[2], a_sum[1]
+        elif forms[1:] and all(len(form.split()) == 1 for form in forms):
+            yield from ((form, "") for form in forms)
+        elif (sign := _BEFORE_A_CLUE.search(cell)) and sign.start():
             yield cell[: sign.start()], cell[sign.end() :].removesuffix(")" if sign[0] == "(" else "")
         elif _has_its_sentence(cell):
             yield words[0], " ".join(rest)
@@ -108,6 +132,12 @@ class SpellingList:
             yield from ((word, "") for word in words)
         else:
             yield cell, ""
+
+    def _entries_for(self, word: str, clue: str) -> list[Entry]:
+        """What looks like a clue may be another form of the word, as in hop - hopping. She wants both."""
+        word, clue = word.strip(), clue.strip()
+        is_a_form = clue.isalpha() and word.casefold()[: max(len(word) - 1, 2)] in clue.casefold()
+        return [self._entry(word, ""), self._entry(clue, "")] if is_a_form else [self._entry(word, clue)]
 
     def _entry(self, word: str, clue: str) -> Entry:
         spelling = " ".join(word.strip('"“”*.!?_ ').split())
@@ -143,8 +173,10 @@ def _is_a_title(line: str, is_at_the_top: bool) -> bool:
     first = _BEFORE_A_CLUE.split(first)[0].strip() or first
     if any(map(str.isdecimal, first)):
         return len(first.split()) > 1 and (is_at_the_top or bool(_OF_A_HEADING.search(first)))
-    is_short_and_alone = not others and len(first.split()) <= _LONGEST_TITLE and not first[0].islower()
-    return line.startswith("#") or (is_at_the_top and is_short_and_alone and _names_a_list(first, True))
+    return line.startswith("#") or all(
+        len(cell.split()) <= _LONGEST_TITLE and not cell[0].islower() and _names_a_list(cell, is_at_the_top)
+        for cell in (first, *others)
+    )
 
 
 def _has_its_sentence(text: str) -> bool:

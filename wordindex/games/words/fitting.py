@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from wordindex.engine.found import Found
-from wordindex.engine.patterns import matching
+from wordindex.engine.patterns import STAR, matching
 from wordindex.errors import TimedOut
 from wordindex.games.words.breaks import Shape, shape_of
+from wordindex.games.words.by_clue import as_clued
 from wordindex.games.words.conditions import conditions_of, lengths_of, meeting
 from wordindex.games.words.listing import is_sifted, listing
 from wordindex.games.words.matches import Matches
@@ -16,15 +17,25 @@ from wordindex.lexicon.lexicon import Lexicon
 
 def fitting(lexicon: Lexicon, request: PatternRequest) -> Matches:
     """The answer to a pattern."""
-    shape = shape_of(request.pattern, request.lengths, lexicon.alphabet)
-    if shape.words or request.means is not None:
-        return _by_spelling(lexicon.rescoped(phrases=True) if shape.words else lexicon, shape, request)
+    if request.means is not None:
+        lexicon, request = as_clued(lexicon, request)
+    shape = shape_of(STAR if request.regex else request.pattern, request.lengths, lexicon.alphabet)
+    if shape.words or request.means is not None or request.regex:
+        has_breaks = shape.words > 1 or (shape.words and not request.no_phrases)
+        return _by_spelling(lexicon.rescoped(phrases=True) if has_breaks else lexicon, shape, request)
     return listing(lexicon, _found(lexicon, shape, request, False), request)
 
 
 def _by_spelling(lexicon: Lexicon, shape: Shape, request: PatternRequest) -> Matches:
-    """The answer where a word's spelling matters: for its breaks, or for its meaning."""
+    """The answer where each word must be looked at: for its breaks, its meaning, or a regular expression."""
     found = _found(lexicon, shape, request, True)
+    if request.regex:
+        from wordindex.games.words.expressions import matcher
+
+        matches_it = matcher(request.pattern, lexicon.alphabet, request.budget.check)
+        found.keep(lambda word, _: matches_it(lexicon.words.key(word)))
+        if not shape.words and request.means is None:
+            return listing(lexicon, found, request)
     suits = partial(suits_shape, lexicon, shape, request.budget.check)
     spelt = spelt_to_suit(lexicon, found, suits) if shape.words else {}
     if request.means is None:
@@ -34,8 +45,7 @@ def _by_spelling(lexicon: Lexicon, shape: Shape, request: PatternRequest) -> Mat
     meaning = Meaning(lexicon, request.means, suits, request.budget)
     meaning.rank(found, only_matches=request.sort is not None)
     matches = listing(lexicon, found, request, shown=lambda word: meaning.shown(word, spelt.get(word)))
-    if matches and not meaning.has_matched():
-        matches.notes = ["Nothing is known to have that meaning, so these are just the commonest that fit."]
+    matches.notes = meaning.notes() if matches else matches.notes
     return matches
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
-from wordindex.bundled import data_columns
+from wordindex.bundled import data_columns, data_rows
 from wordindex.inflection import with_ending, with_s
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.format import PARTS
@@ -39,3 +39,13 @@ def bases_of(lexicon: Lexicon, key: str) -> set[str]:
     if not lexicon.reader.is_english:
         return {key}
     return {key, *filter(lexicon.words.find, regular_bases(key)), *(base for base, _ in irregular_forms().get(key, ()))}
+
+
+def usual_kind(word: str) -> str:
+    """A word's usual part of speech, with any ending, as in verb-ed. A little word is a kind of its own."""
+    return _kinds().get(word, "noun-s" if word.endswith("s") else "noun")
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    return {word: kind for kind, words in data_rows("parts.tsv.xz") for word in words.split()}

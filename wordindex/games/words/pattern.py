@@ -11,7 +11,6 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, Remedy
 from wordindex.query.declaration import Columns, query
 from wordindex.query.results import Listed
-from wordindex.terminal import draw
 
 _WIDER = {
     "A name": ("proper",),
@@ -26,13 +25,11 @@ def _columns(lexicon: Lexicon, request: PatternRequest) -> Columns:
 
 def _draw(lexicon: Lexicon, request: PatternRequest, found: Listed[Match]) -> None:
     draw_matches(_columns(lexicon, request), found)
-    if request.means is not None and not (request.proper or request.phrases):
-        draw.say(("For a crossword's names and phrases too, add --proper --phrases.", draw.QUIET))
 
 
 def _advice(_: Lexicon, request: PatternRequest, first: Match | None) -> Iterator[str]:
     if not first:
-        has_breaks = " " in request.pattern.strip() or request.lengths
+        has_breaks = (" " in request.pattern.strip() and not request.regex) or request.lengths
         yield "No phrase fits. A space in a pattern is a break between words." if has_breaks else "No word fits."
 
 

@@ -44,6 +44,15 @@ class Enumerated(Request):
     ] = ()
 
 
+class Clued(Enumerated, Scoped):
+    means: Annotated[
+        str | None,
+        Option("Put first the words that best fit this meaning or clue. It brings in names and phrases.", "TEXT"),
+    ] = None
+    no_proper: Annotated[bool, Option("Leave out proper nouns, even for a clue.")] = False
+    no_phrases: Annotated[bool, Option("Leave out phrases and abbreviations, even for a clue.")] = False
+
+
 class RackRequest(MatchRequest):
     letters: Annotated[str, Argument("The tiles; ? . or _ is a blank.", spread=True)]
     pattern: Annotated[str | None, Option("Play through the board: its fixed letters cost no tile.", "PATTERN")] = None
@@ -52,6 +61,6 @@ class RackRequest(MatchRequest):
     sort: Sort = "score"
 
 
-class PatternRequest(Enumerated, MatchRequest):
+class PatternRequest(Clued, MatchRequest):
     pattern: Annotated[str, Argument("Such as c[aeiou]t*.")]
-    means: Annotated[str | None, Option("Put first the words that best fit this meaning or clue.", "TEXT")] = None
+    regex: Annotated[bool, Option("The pattern is a regular expression, which the whole word must match.")] = False

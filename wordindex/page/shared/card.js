@@ -52,8 +52,9 @@ export function showCard() {
   fill(dialog, h("div.top", {}, tiles(word), close), status, list);
   if (!dialog.open) dialog.showModal();
   close.focus();
-  const phrases = isTrue(scope.get("phrases")) || scope.has("lengths") || /[ '.-]/.test(word);
-  const proper = isTrue(scope.get("proper")) || /^\p{Lu}\p{Ll}/u.test(word);
+  const isClued = scope.has("means"); // a clue searches names and phrases too
+  const phrases = isTrue(scope.get("phrases")) || isClued || scope.has("lengths") || /[ '.-]/.test(word);
+  const proper = isTrue(scope.get("proper")) || isClued || /^\p{Lu}\p{Ll}/u.test(word);
   latest(status, async (signal) => {
     const { results } = await ask(
       "word",

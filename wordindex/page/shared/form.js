@@ -2,7 +2,7 @@
 
 import { inAddress, isTrue, remember, takeStep } from "./address.js";
 import { keepsClean } from "./clean.js";
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { info } from "./info.js";
 
 export const TYPED = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
@@ -125,4 +125,10 @@ export function liveForm({ search, status, helps }, ...content) {
     search(valuesOf(form), opening);
   });
   return form;
+}
+
+/** Buttons that each fill a live form in. `some` has the values for each, by its label. */
+export function examples(form, some) {
+  const buttons = Object.entries(some).map(([label, values]) => button(label, () => form.change(values), ".small"));
+  return buttons.length > 0 && h("span.examples", {}, "Or try", buttons);
 }

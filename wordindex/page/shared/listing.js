@@ -12,8 +12,9 @@ import { marking, tiles } from "./tiles.js";
 /**
  * `plan` turns the form's values into what to ask and how to show it, or into nothing while there is too little:
  * the `query`, its page `size`, the `list` element, an `item` and a `group` heading for a result, and `isCounted`.
+ * `examples` has the form's values for each, by its label.
  */
-export function listing({ route, noun, prompt, plan }, ...fields) {
+export function listing({ route, noun, prompt, plan, examples = {} }, ...fields) {
   const status = statusLine();
   const shown = h("section.panel.results");
 
@@ -24,7 +25,7 @@ export function listing({ route, noun, prompt, plan }, ...fields) {
       const planned = plan(values);
       if (!planned) {
         fill(shown);
-        return status.say(prompt);
+        return status.say(prompt, form.examples(query, examples));
       }
       const limit = Math.min(Math.max(Number(opening?.get("shown")) || 0, planned.size), 10_000);
       const page = await ask(route, { ...planned.query, limit }, signal);

@@ -1,7 +1,8 @@
 // The sheet that is being edited: its ladders, their form in the address, and undo.
 //
 // A ladder is { rungs, open, resizes }. It is `open` if it was written from the top down, so that its last word is no
-// goal. It `resizes` if its steps may add and drop letters, whatever new ladders may do.
+// goal. It `resizes` if its steps may add and drop letters, whatever new ladders may do. It is `listed` if it was made
+// for a word of the spelling list.
 // A rung is { word, clue, shown }: `clue` is null until the user writes one, and `shown` has their choice for each box.
 // Its `clueFor` is the word that their clue was written for.
 
@@ -32,6 +33,7 @@ function toAddress(ladders) {
       clue && clueFor && clueFor !== word ? `${name}=${clueFor}` : [],
     ),
     resizes: ladders.flatMap((ladder, l) => (ladder.resizes ? l + 1 : [])),
+    listed: ladders.flatMap((ladder, l) => (ladder.listed ? l + 1 : [])),
     show: boxes(true),
     hide: boxes(false),
   };
@@ -47,7 +49,7 @@ function fromAddress(address) {
     const [l, r] = name.split(".");
     return ladders[l - 1]?.rungs[r - 1] ?? ladders[0]?.rungs.find((rung) => rung.word === name) ?? newRung();
   };
-  for (const flag of ["open", "resizes"]) {
+  for (const flag of ["open", "resizes", "listed"]) {
     for (const number of address.getAll(flag)) Object.assign(ladders[number - 1] ?? {}, { [flag]: true });
   }
   const pairs = (key) => address.getAll(key).map((text) => text.split(/=(.*)/s));

@@ -2,7 +2,7 @@
 
 import { inAddress } from "../../../page/shared/address.js";
 import { ask } from "../../../page/shared/api.js";
-import { button, h } from "../../../page/shared/dom.js";
+import { button, h, plural } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
 import { isEmpty, newLadder, wordsOf } from "./sheet.js";
@@ -25,9 +25,17 @@ export function spellingPanel(sheet, making) {
   const kinds = () => Object.keys(KINDS).filter((kind) => panel.elements[kind].checked);
   const words = () => [panel.elements.spelling.value];
 
+  const isListed = (word) =>
+    words()[0]
+      .toLowerCase()
+      .split(/[^\p{L}]+/u)
+      .includes(word.toLowerCase());
+  const isForAnotherList = (ladder) => ladder.listed && !wordsOf(ladder).slice(1, -1).some(isListed);
+  const staying = () => sheet.ladders.filter((ladder) => !(isEmpty(ladder) || isForAnotherList(ladder)));
+
   const moreLadders = (changes, signal) => {
     const { moves, difficulty } = form.valuesOf(making);
-    const ladder = sheet.ladders.map((each) => wordsOf(each).join(" "));
+    const ladder = staying().map((each) => wordsOf(each).join(" "));
     return ask("../page/more-ladders", { words: words(), ladder, moves, difficulty, seed: 1, ...changes }, signal);
   };
 
@@ -35,10 +43,15 @@ export function spellingPanel(sheet, making) {
   const make = latest(status, async (signal) => {
     if (!words()[0].trim()) return status.say("Type or paste the spelling words first.");
     const { results } = await moreLadders({ seed: sheet.seed || newSeed() }, signal);
-    const made = kinds().includes("ladders") ? results.map((puzzle) => newLadder(puzzle.solution)) : [];
-    const ladders = [...sheet.ladders.filter((each) => !isEmpty(each)), ...made];
+    const made = kinds().includes("ladders")
+      ? results.map((each) => ({ ...newLadder(each.solution), listed: true }))
+      : [];
+    const gone = sheet.ladders.filter(isForAnotherList).length;
+    const ladders = [...staying(), ...made];
     sheet.change(() => Object.assign(sheet, { ladders, seed: sheet.seed || newSeed() }));
-    status.say();
+    status.say(
+      gone > 0 && `Took off ${plural(gone, "ladder")} for words that are no longer listed. Undo brings them back.`,
+    );
   });
 
   const shuffle = button("Shuffle", () => sheet.change(() => Object.assign(sheet, { seed: newSeed() })));
@@ -47,7 +60,7 @@ export function spellingPanel(sheet, making) {
     "form.panel",
     { onsubmit: (event) => event.preventDefault() },
     h("h2", {}, "From my spelling words"),
-    h("div.row", {}, form.field("Spelling words, with any clues of your own", list, ".wide")),
+    h("div.row", {}, form.field("Spelling words. Your own clue after a dash goes on every sheet", list, ".wide")),
     h(
       "div.row.kinds",
       {},

@@ -100,7 +100,7 @@ export function worksheet() {
   const spelling = spellingPanel(sheet, making);
   const [undo, redo] = [button("Undo", sheet.undo), button("Redo", sheet.redo)];
   const printing = button("Print with answer key", print, ".primary");
-  const title = h("input", { name: "title", placeholder: "Word ladders", maxlength: 200 });
+  const title = h("input", { name: "title", maxlength: 200 });
   const layout = form.restore(
     h(
       "form.row",
@@ -127,7 +127,12 @@ export function worksheet() {
     h(
       "div.split.editor",
       {},
-      h("div", {}, spelling, making, h("div.row.history", {}, undo, redo), editors),
+      h(
+        "div.sources",
+        {},
+        spelling,
+        h("div.ladder-editors", {}, making, h("div.row.history", {}, undo, redo), editors),
+      ),
       h("section.panel.printed", {}, layout, status, preview),
     ),
   ];
@@ -136,7 +141,8 @@ export function worksheet() {
 function summary(ladders, ready, pack) {
   const unfinished = ladders.flatMap((ladder, n) => (ready.includes(ladder) || isEmpty(ladder) ? [] : n + 1));
   const left = unfinished.map((number) => ` Puzzle ${number} is not finished, so it is left off.`).join("");
+  const kinds = pack && `A pack of ${plural(pack.kind.length, "kind")} of sheet.`;
   if (ready.length === 0)
-    return pack ? left : "The sheet appears here once you make puzzles from your words, or finish a ladder.";
-  return `${plural(ready.length, pack ? "ladder" : "puzzle")}.${left} Click a ladder's box to show or hide its letter.`;
+    return pack ? kinds + left : "The sheet appears here once you make puzzles from your words, or finish a ladder.";
+  return `${pack ? `${kinds} It has ${plural(ready.length, "ladder")}` : plural(ready.length, "puzzle")}.${left} Click a ladder's box to show or hide its letter.`;
 }

@@ -108,10 +108,10 @@ class PhraseSearch:
             return iter(())
         if self._request.sort != "common":
             return self._fewest_first()
-        from wordindex.games.words.anagram.likeliest import likeliest
+        from wordindex.games.words.anagram.likeliest import Wanted, likeliest
 
-        budget = self._request.budget
-        return likeliest(self._lexicon, self._left, self._usable(), self._room, self._included, self._text, budget)
+        wanted = Wanted(self._text, self._included, self._shaped.orders_of if self._shaped else None)
+        return likeliest(self._lexicon, self._left, self._usable(), self._room, wanted, self._request.budget)
 
     def _fewest_first(self) -> Phrases:
         return _phrases(self._lexicon, self._left, self._usable(), self._room, self._included, self._request.budget)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import permutations
+from itertools import islice, permutations
 
 from wordindex.engine.patterns import STAR, fits, matching
 from wordindex.games.words.anagram import Anagram
@@ -12,6 +12,8 @@ from wordindex.games.words.playing import Rack
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
 from wordindex.store.format import OFFENSIVE
+
+_MOST_ORDERS = 24
 
 
 class Shaped:
@@ -55,6 +57,13 @@ class Shaped:
             keys = self._sorted_keys(phrase.words)
             if keys not in seen and self._could_fit(keys):
                 yield from map(Anagram, filter(None, [next(filter(self.fits, self._orders(phrase.words)), None)]))
+
+    def orders_of(self, words: tuple[int, ...]) -> list[tuple[int, ...]]:
+        """The first few orders of some words that have the shape."""
+        ids = {self._lexicon.records.spelling(word): word for word in words}
+        spellings = tuple(map(self._lexicon.records.spelling, words))
+        fitting = filter(self.fits, self._orders(spellings)) if self._could_fit(self._sorted_keys(spellings)) else ()
+        return [tuple(map(ids.__getitem__, order)) for order in islice(fitting, _MOST_ORDERS)]
 
     def _could_fit(self, keys: Sequence[str]) -> bool:
         shape = self._shape

@@ -10,6 +10,10 @@ from wordindex.messages import Message, Named
 from wordindex.phrasing import listed
 
 _BLANKS = "?_"
+_QUESTION = re.compile(
+    r"(?=[^?_]*\w\w)[^?_\s]++\s[^?_]*[^\W_]\?[\"”’')\s]*$"
+)  # some words, with a mark straight after the last
+_NOT_A_BLANK = "The ? at the end is taken for a question mark. For a blank, put a space before it."
 # What means something in a pattern. A full stop before a space is plainly only a full stop.
 _SIGNS = re.compile(r"[\[\]*@#]|\.(?!\s)")
 
@@ -19,9 +23,11 @@ def parse_text(text: str, alphabet: Alphabet) -> tuple[Rack, list[str]]:
     folded = alphabet.fold(text)
     letters = "".join(char for char in folded if char.isalnum() or alphabet.is_key(char))
     alphabet.require_letters(letters, text, "Spell numbers out, or leave it out.")
-    blanks = sum(map(folded.count, _BLANKS))
+    is_a_question = bool(_QUESTION.match(folded.strip()))
+    blanks = sum(map(folded.count, _BLANKS)) - is_a_question
     if not 0 < len(letters) + blanks <= MOST_LETTERS:
         raise BadInput(f"The text has {len(letters) + blanks} letters. Give from 1 to {MOST_LETTERS}.")
     signs = list(map(repr, dict.fromkeys(_SIGNS.findall(folded))))
     advice = Message(" For an unknown letter write ?, and for crossing letters use ", Named("pattern"), ".")
-    return (letters, blanks), [Message(f"Ignored {listed(signs)} in the text.", advice)] if signs else []
+    notes: list[str] = [Message(f"Ignored {listed(signs)} in the text.", advice)] if signs else []
+    return (letters, blanks), [*notes, _NOT_A_BLANK] if is_a_question else notes

@@ -1,78 +1,73 @@
-"""A phrase's words in a natural order, judged by their parts of speech. Only English has those."""
+"""How well a phrase reads, and the order in which its words read best. Only English has the figures."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise, permutations
+from math import log10
 
-from wordindex.bundled import data_rows
+from wordindex.bundled import data_lines
+from wordindex.games.words.forms import usual_kind
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
 
-_EDGE = "edge"  # of the phrase
-_MOST_TRIED = 6  # words, in every order; more are just sorted
-_USUAL_ORDER = [
-    "opener",
-    "subject",
-    "auxiliary",
-    "adverb",
-    "verb",
-    "object",
-    "preposition",
-    "determiner",
-    "adjective",
-    "noun",
-]
+Words = tuple[int, ...]
 
-# How well one part follows another, from 0 for any pair not here. Model-labelled.
-_FOLLOWS = {
-    _EDGE: {
-        "opener": 4,
-        "subject": 4,
-        "determiner": 3,
-        "adjective": 2,
-        "noun": 1,
-        "verb": 1,
-        "adverb": 1,
-        "auxiliary": 1,
-    },
-    "opener": {"subject": 3, "determiner": 2, "adjective": 2, "noun": 2, "verb": 2, "auxiliary": 2, _EDGE: -3},
-    "subject": {"auxiliary": 5, "verb": 5, "adverb": 2},
-    "auxiliary": {"verb": 3, "determiner": 3, "adjective": 3, "adverb": 2, "auxiliary": 1, "noun": 1, _EDGE: -1},
-    "adverb": {"adjective": 3, "verb": 2, _EDGE: 1},
-    "verb": {"object": 5, "determiner": 3, "preposition": 3, "adjective": 2, "noun": 2, "adverb": 2, _EDGE: 1},
-    "object": {"preposition": 2, "determiner": 2, _EDGE: 2},
-    "preposition": {"determiner": 4, "object": 4, "noun": 3, "adjective": 3, "verb": 1, _EDGE: -3},
-    "determiner": {"noun": 5, "adjective": 5, "verb": 1, "determiner": -3, _EDGE: -5},
-    "adjective": {"noun": 4, "adjective": 1},
-    "noun": {_EDGE: 3, "preposition": 3, "auxiliary": 3, "verb": 2, "noun": 1, "opener": 1},
-}
+_EDGE = "."  # of the phrase
+_MOST_TRIED = 4  # words, in every order; more are put in one at a time
+_WRONG_ARTICLE = -3
+_LEAST_SHARE = 0.15  # that a word leaves to its kind, however well its own pairs are known
 
 
-class Wording:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self._parts = _parts_of_speech() if lexicon.alphabet.rules.builtin else {}
-        self._facts = Memo(self._facts_of)
+class _Bigrams:
+    """`data/README.md` describes the file."""
 
-    def arranged(self, words: Sequence[int]) -> tuple[str, ...]:
-        """Among words of one part of speech, the better known comes first."""
-        facts = sorted(map(self._facts.__getitem__, words))
-        order = _best_order(tuple(_USUAL_ORDER[part] for part, _, _ in facts))
-        return tuple(facts[place][2] for place in order)
+    def __init__(self) -> None:
+        self._lines = dict(line.split("\t", 1) for line in data_lines("bigrams.tsv.xz"))
+        self._rows = Memo(self._row, most=1 << 14)
 
-    def _facts_of(self, word: int) -> tuple[int, float, str]:
-        part = self._parts.get(self._lexicon.words.key(word), "noun")
-        return _USUAL_ORDER.index(part), self._lexicon.words.rarity(word), self._lexicon.records.spelling(word)
+    def fluency(self, one: str, other: str) -> float:
+        """How many steps of Zipf likelier a word is after another than anywhere."""
+        if one in ("a", "an") and other != _EDGE and (one == "an") != (other[0] in "aeiou") and other[0] not in "hu":
+            return _WRONG_ARTICLE
+        share, own = self._rows[one]
+        by_kind = self._rows[f"<{self._kind_of(one)}>"][1].get(self._kind_of(other), 1)
+        return log10(own.get(other, 0) + max(share, _LEAST_SHARE) * by_kind)
+
+    def _kind_of(self, word: str) -> str:
+        return word if word == _EDGE else usual_kind(word)
+
+    def _row(self, name: str) -> tuple[float, dict[str, float]]:
+        share, _, text = self._lines.get(name, "1").partition("\t")
+        cells = text.split()
+        return float(share), dict(zip(cells[::2], map(float, cells[1::2]), strict=True))
 
 
 @cache
-def _parts_of_speech() -> dict[str, str]:
-    return {word: part for part, words in data_rows("parts.tsv.xz") for word in words.split()}
+def _bigrams() -> _Bigrams:
+    return _Bigrams()
 
 
-@lru_cache(1 << 12)
-def _best_order(parts: tuple[str, ...]) -> Sequence[int]:
-    def fluency(order: Sequence[int]) -> int:
-        return sum(_FOLLOWS[one].get(other, 0) for one, other in pairwise([_EDGE, *(parts[n] for n in order), _EDGE]))
+class Wording:
+    """A phrase is its words' ids. Where orders read equally well, the better known word comes first."""
 
-    return max(permutations(range(len(parts))), key=fluency) if len(parts) <= _MOST_TRIED else range(len(parts))
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._words, self.applies = lexicon.words, lexicon.alphabet.rules.builtin
+        self._pairs: Memo[tuple[int, int], float] = Memo(self._fluency_of_pair, most=1 << 18)
+
+    def fluency(self, phrase: Words) -> float:
+        return sum(map(self._pairs.__getitem__, pairwise((0, *phrase, 0))))
+
+    def by_rarity(self, words: Iterable[int]) -> Words:
+        return tuple(sorted(words, key=lambda word: (self._words.rarity(word), word)))
+
+    def best_order(self, words: Sequence[int]) -> Words:
+        if not self.applies:
+            return tuple(words)
+        best = max(permutations(words[:_MOST_TRIED]), key=self.fluency)
+        for word in words[_MOST_TRIED:]:
+            best = max(((*best[:place], word, *best[place:]) for place in range(len(best), -1, -1)), key=self.fluency)
+        return best
+
+    def _fluency_of_pair(self, pair: tuple[int, int]) -> float:
+        one, other = (self._words.key(word) if word else _EDGE for word in pair)
+        return _bigrams().fluency(one, other) if self.applies else 0

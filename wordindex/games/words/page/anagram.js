@@ -6,6 +6,11 @@ import { fill, h, heading, plural, smallButton } from "../../../page/shared/dom.
 import * as form from "../../../page/shared/form.js";
 import { listing } from "../../../page/shared/listing.js";
 
+const QUESTION = /^((?=[^?_]*\p{L}{2})\s*[^?_\s]+\s[^?_]*\p{L})\?["”’')\s]*$/u; // as the service reads one
+const EXAMPLES = {
+  "the detectives": { text: "the detectives" },
+  "A Jumble's answer (4,3,3)": { text: "acdeehmttu", lengths: "4,3,3" },
+};
 const MOST_WORDS = { 1: "1", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6", 99: "Any number" };
 
 export function anagram() {
@@ -33,7 +38,7 @@ export function anagram() {
     const kept = keptIn(values);
     fill(chips, kept.length > 0 && ["Keeping", kept.map(chip)]);
     if (!values.text.trim()) return null;
-    const hasBlanks = /[?_]/.test(values.text) && !values.lengths.trim();
+    const hasBlanks = /[?_]/.test(values.text.replace(QUESTION, "$1")) && !values.lengths.trim();
     return {
       query: {
         ...values,
@@ -49,7 +54,7 @@ export function anagram() {
   }
 
   const view = listing(
-    { route: "anagram", noun: "anagram", prompt: "Type a word, a name or a phrase.", plan },
+    { route: "anagram", noun: "anagram", prompt: "Type a word, a name or a phrase.", plan, examples: EXAMPLES },
     h(
       "div.row",
       {},

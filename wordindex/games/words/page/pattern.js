@@ -4,7 +4,12 @@ import { h, heading } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { byLength, conditions, listing, matchButton } from "../../../page/shared/listing.js";
 
-const CLUE = /^(.*?)\s*(?:\(([\d, -]+)\))?$/s; // with its lengths, as a crossword prints it
+const EXAMPLES = {
+  "Opposite of hot": { pattern: "????", means: "opposite of hot" },
+  "Composer (5)": { means: "Composer (5)" },
+  "Sailor (2)": { means: "Sailor (2)" },
+  "A word that begins twice": { pattern: "(..+)\\1.*", regex: "true" },
+};
 
 const word = (match) => matchButton(match, false);
 const defined = (match) => [
@@ -13,10 +18,9 @@ const defined = (match) => [
 ];
 
 function plan(values) {
-  const [, means, inClue = ""] = values.means.trim().match(CLUE);
-  const lengths = values.lengths.trim() || inClue;
-  const pattern = values.pattern.trim().replace(/(\[[^\]]*\])|-/g, (_, set) => set ?? "?");
-  if (!(pattern || means || lengths)) return null;
+  const [means, lengths, typed] = [values.means, values.lengths, values.pattern].map((text) => text.trim());
+  const pattern = values.regex ? typed || ".*" : typed.replace(/(\[[^\]]*\])|-/g, (_, set) => set ?? "?");
+  if (!(typed || means || lengths)) return null;
   const query = { ...values, pattern: pattern || "*", means, lengths };
   if (means)
     return {
@@ -31,7 +35,13 @@ function plan(values) {
 export const pattern = () => [
   heading("Pattern", "Find a crossword answer from its letters, its clue or both."),
   listing(
-    { route: "pattern", noun: "word", prompt: "Type the letters that you know, with ? for the rest.", plan },
+    {
+      route: "pattern",
+      noun: "word",
+      prompt: "Type the letters that you know, with ? for the rest.",
+      plan,
+      examples: EXAMPLES,
+    },
     h(
       "div.row",
       {},
@@ -47,6 +57,9 @@ export const pattern = () => [
     form.more(
       form.ranked && form.choice("Order", "sort", { "": "Shortest first", common: "Best known first" }),
       conditions(),
+      form.tick("No names, even for a clue", "no_proper"),
+      form.tick("No phrases, even for a clue", "no_phrases"),
+      form.tick("Regular expression", "regex"),
     ),
   ),
 ];

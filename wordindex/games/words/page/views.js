@@ -1,3 +1,5 @@
 export { anagram } from "./anagram.js";
+export { equation } from "./equation.js";
+export { hidden } from "./hidden.js";
 export { pattern } from "./pattern.js";
 export { rack } from "./rack.js";

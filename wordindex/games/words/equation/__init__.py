@@ -1,0 +1,1 @@
+"""Equations, in Qat's notation: patterns that share runs of letters."""
