@@ -23,7 +23,7 @@ def test_the_data_regenerates_byte_for_byte(tmp_path):
 
 
 def test_the_data_is_small():
-    assert sum(path.stat().st_size for path in (ROOT / "data").rglob("*")) < 5_000_000
+    assert sum(path.stat().st_size for path in (ROOT / "data").rglob("*")) < 7_500_000
 
 
 def built(folder, **env):

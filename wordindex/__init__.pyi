@@ -13,10 +13,12 @@ from wordindex.games.ladder.graph import Aloof as Aloof
 from wordindex.games.words.anagram import Anagram as Anagram
 from wordindex.errors import BadIndex as BadIndex
 from wordindex.errors import BadInput as BadInput
+from wordindex.games.daily.bee import BeeWord as BeeWord
 from wordindex.ingest.build import Built as Built
 from wordindex.errors import Cancelled as Cancelled
 from wordindex.games.words.card import Card as Card
 from wordindex.games.square.search import Census as Census
+from wordindex.games.daily.boxed import Chain as Chain
 from wordindex.games.ladder.judge import Check as Check
 from wordindex.ingest.editing import Edit as Edit
 from wordindex.games.board.endgame import Endgame as Endgame
@@ -27,8 +29,10 @@ from wordindex.games.words.export import Exported as Exported
 from wordindex.games.crossword import Fill as Fill
 from wordindex.games.board.study import Flashcard as Flashcard
 from wordindex.games.ladder.graph import GraphStats as GraphStats
+from wordindex.games.daily.wordle import Guess as Guess
 from wordindex.games.words.hidden import Hidden as Hidden
 from wordindex.games.ladder.playing.hints import Hint as Hint
+from wordindex.games.daily.hints import Hints as Hints
 from wordindex.info import Info as Info
 from wordindex.games.board.challenge import Judgement as Judgement
 from wordindex.games.ladder import Ladder as Ladder
@@ -45,6 +49,7 @@ from wordindex.games.words.equation.search import Solution as Solution
 from wordindex.games.spiral.search import Spiral as Spiral
 from wordindex.games.square.search import Square as Square
 from wordindex.errors import TimedOut as TimedOut
+from wordindex.games.daily.boggle import Traced as Traced
 from wordindex.games.board.review import Turn as Turn
 from wordindex.ingest.upgrade import Upgrade as Upgrade
 from wordindex.ingest.verify import Verdict as Verdict
@@ -136,6 +141,74 @@ class Index:
             cancel: Stop when this is set.
         """
 
+    def bee(
+        self,
+        letters: str,
+        *,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> Listed[BeeWord]:
+        """Solve a Spelling Bee: the pangrams, then the likely words, and then the long shots.
+
+        Args:
+            letters: The seven letters, with the centre one first.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+        """
+
+    def bee_hints(
+        self,
+        letters: str,
+        *,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+        hints: bool = True,
+    ) -> Hints:
+        """Give hints, and no answer: the likely words, counted by first letter and length.
+
+        Args:
+            letters: The seven letters, with the centre one first.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+            hints: Give hints, and no answer.
+        """
+
     def board(
         self,
         position: str,
@@ -179,6 +252,156 @@ class Index:
             offset: Pass over this many results first.
             timeout: Stop after this long.
             cancel: Stop when this is set.
+        """
+
+    def boggle(
+        self,
+        rows: Sequence[str],
+        *,
+        min_length: int = 3,
+        sort: Literal['common', 'points'] = 'common',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> Listed[Traced]:
+        """Find every word that can be traced through neighbouring letters, with its path and points.
+
+        Put a cell of several letters in brackets, as in [th]. A q is Qu, unless it is written [q].
+
+        Args:
+            rows: The grid, a row at a time. q is Qu, and # a hole.
+            min_length: The fewest letters in a word.
+            sort: The best known first, or the longest.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+        """
+
+    def boggle_hints(
+        self,
+        rows: Sequence[str],
+        *,
+        min_length: int = 3,
+        sort: Literal['common', 'points'] = 'common',
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+        hints: bool = True,
+    ) -> Hints:
+        """Give hints, and no answer: the words' total, and where the longest begins.
+
+        Args:
+            rows: The grid, a row at a time. q is Qu, and # a hole.
+            min_length: The fewest letters in a word.
+            sort: The best known first, or the longest.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+            hints: Give hints, and no answer.
+        """
+
+    def boxed(
+        self,
+        sides: Sequence[str],
+        *,
+        max_words: int = 3,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> Results[Chain]:
+        """Solve a Letter Boxed in one, two or three words: the fewest first, and then the best known.
+
+        Args:
+            sides: The letters of each of the four sides.
+            max_words: The most words in a solution, up to 3.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+        """
+
+    def boxed_hints(
+        self,
+        sides: Sequence[str],
+        *,
+        max_words: int = 3,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+        hints: bool = True,
+    ) -> Hints:
+        """Give hints, and no answer: the lengths and first letters of the best solution's words.
+
+        Args:
+            sides: The letters of each of the four sides.
+            max_words: The most words in a solution, up to 3.
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+            hints: Give hints, and no answer.
         """
 
     def candidates(
@@ -1692,6 +1915,90 @@ class Index:
             offensive: Include the built-in dictionary's slurs and obscenities.
             timeout: Stop after this long.
             cancel: Stop when this is set.
+        """
+
+    def wordle(
+        self,
+        clues: Sequence[str] = (),
+        *,
+        remaining: bool = False,
+        answers: str | None = None,
+        hard: bool = False,
+        length: int | None = None,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+    ) -> Listed[Guess]:
+        """Find the best next guesses at a Wordle, or the answers that are left.
+
+        Args:
+            clues: Each guess so far, with its colours: g, y or b, as in crane=bybbg.
+            remaining: List the answers that are left instead, the likeliest first.
+            answers: The answer is in this dictionary of the index.
+            hard: Each guess must keep the greens, and use the yellows.
+            length: The number of letters (default: a clue's, or 5).
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+        """
+
+    def wordle_hints(
+        self,
+        clues: Sequence[str] = (),
+        *,
+        remaining: bool = False,
+        answers: str | None = None,
+        hard: bool = False,
+        length: int | None = None,
+        vocab: Literal['basic', 'common', 'familiar', 'full'] = 'full',
+        dictionary: str | None = None,
+        proper: bool = False,
+        phrases: bool = False,
+        min_rating: int | None = None,
+        clean: bool = False,
+        offensive: bool = False,
+        limit: int | None = None,
+        offset: int = 0,
+        timeout: float | None = None,
+        cancel: Event | None = None,
+        hints: bool = True,
+    ) -> Hints:
+        """Give hints, and no answer: how many words are left, and what they tend to have.
+
+        Args:
+            clues: Each guess so far, with its colours: g, y or b, as in crane=bybbg.
+            remaining: List the answers that are left instead, the likeliest first.
+            answers: The answer is in this dictionary of the index.
+            hard: Each guess must keep the greens, and use the yellows.
+            length: The number of letters (default: a clue's, or 5).
+            vocab: Use only words this well known.
+            dictionary: Use only this dictionary of the index.
+            proper: Include proper nouns.
+            phrases: Include entries of several words, and abbreviations.
+            min_rating: Use only entries that a crossword list rates at least this.
+            clean: Leave out words that are offensive, or not for a classroom.
+            offensive: Include the built-in dictionary's slurs and obscenities.
+            limit: Give at most this many results.
+            offset: Pass over this many results first.
+            timeout: Stop after this long.
+            cancel: Stop when this is set.
+            hints: Give hints, and no answer.
         """
 
     def worksheet(

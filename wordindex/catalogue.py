@@ -26,9 +26,14 @@ class Game(NamedTuple):
         return [query for function, query in list(DECLARED.items()) if function.__module__ == name]
 
 
-# Help lists the commands in this order, and the page its views.
+# Help lists the commands in this order.
 GAMES = [
+    Game("games.daily.wordle", "wordle wordle_hints", "Guess Hints"),
+    Game("games.daily.bee", "bee bee_hints", "BeeWord"),
+    Game("games.daily.boxed", "boxed boxed_hints", "Chain"),
+    Game("games.daily.boggle", "boggle boggle_hints", "Traced"),
     Game("games.ladder.solve", "ladder ladders picture", "Ladder"),
+    Game("games.ladder.advice", ""),
     Game("games.ladder.setting.generate", "puzzles worksheet", "Puzzle", commands="puzzle"),
     Game("games.ladder.playing.queries", "check hint next_words", "Check Hint NextWord", commands="next play"),
     Game("games.sheets.queries", "sheets pack", "Exercise"),

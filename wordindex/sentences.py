@@ -33,7 +33,7 @@ class Model:
 
     def likeness(self, text: str, others: Sequence[str], check: Callable[[], None]) -> list[float]:
         """The cosine of each with a text. Those of about one length go together, since a batch is padded."""
-        texts, vectors = sorted({text, *others}, key=lambda each: (len(each), each)), {}
+        texts, vectors = sorted({text, *others}, key=lambda each: (len(each), each)), dict[str, Any]()
         for start in range(0, len(texts), _BATCH):
             check()
             batch = texts[start : start + _BATCH]

@@ -11,6 +11,7 @@ from benchmarks import (
     building,
     clues,
     commands,
+    daily,
     fills,
     parsers,
     queries,
@@ -25,6 +26,7 @@ SECTIONS = {
     "commands": commands,
     "boards": boards,
     "analysis": analysis,
+    "daily": daily,
     "fills": fills,
     "setting": setting,
     "build": building,
@@ -48,6 +50,8 @@ parser.add_argument(
 )
 parser.add_argument("--bees", type=Path, metavar="TSV", help="Spelling Bees, headed letters and answers")
 parser.add_argument("--magpie", type=Path, metavar="FOLDER", help="a built MAGPIE, with its data")
+parser.add_argument("--wordle", type=Path, metavar="FOLDER", help="with wordle-answers.txt and wordle-guesses.txt")
+parser.add_argument("--boggle", type=Path, metavar="FOLDER", help="with hybrid-boggle's cpp_boggle module, built")
 arguments = parser.parse_args()
 
 compileall.compile_dir(Path(wordindex.__file__).parent, quiet=1)  # as installing it would
@@ -68,6 +72,8 @@ with tempfile.TemporaryDirectory() as name:
         arguments.themes,
         arguments.bees,
         arguments.magpie,
+        arguments.wordle,
+        arguments.boggle,
     )
     bench = Bench(words, folder / "words.txt", folder / "words.db", folder, *extras)
     print(f"{len(words):,} words\n\n| work | ours | peer | its figure | ratio | target | met |\n|{'---|' * 7}")

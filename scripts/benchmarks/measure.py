@@ -35,6 +35,8 @@ class Bench(NamedTuple):
     themes: Path | None
     bees: Path | None
     magpie: Path | None
+    wordle: Path | None
+    boggle: Path | None
 
 
 class Ran(NamedTuple):

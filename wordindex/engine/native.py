@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 T = TypeVar("T", bound=tuple[Any, ...])
 
 
-def zeros_like(values: "array[int]", size: int) -> "array[int]":
+def zeros_like(values: "array[Any]", size: int) -> "array[Any]":
     return array(values.typecode, [0]) * size
 
 

@@ -1,3 +1,4 @@
+import { navigation } from "./navigation.js";
 import { enter, inAddress, isOnShow, lastAddress } from "./shared/address.js";
 import { showCard } from "./shared/card.js";
 import { cleanSwitch } from "./shared/clean.js";
@@ -5,26 +6,28 @@ import { fill, h } from "./shared/dom.js";
 import { info } from "./shared/info.js";
 import { leaveView } from "./shared/status.js";
 
-// The service links each game's views into the page. The first of them all is the front page.
+// The service links each game's views into the page.
 const games = await Promise.all([...document.querySelectorAll("script.views")].map(({ src }) => import(src)));
 const VIEWS = Object.assign({}, ...games);
-const main = document.querySelector("main");
-const titled = (name) => name[0].toUpperCase() + name.slice(1);
+const ABOUT = Object.assign({}, ...games.map((game) => game.ABOUT));
+const [main, nav] = [document.querySelector("main"), document.querySelector("nav")];
+const { menu, frontPage } = navigation(ABOUT, follow);
+
+/** An address that has values, and names no view, is a ladder's. */
+function viewAskedFor() {
+  const address = inAddress();
+  if (Object.hasOwn(ABOUT, address.get("view"))) return address.get("view");
+  return address.size > 0 && !address.has("view") ? "ladder" : null;
+}
 
 function show() {
-  const asked = inAddress().get("view");
-  const current = Object.hasOwn(VIEWS, asked) ? asked : Object.keys(VIEWS)[0];
-  const link = (name) =>
-    h(
-      "a",
-      { href: lastAddress(name), "aria-current": name === current && "page", onclick: (event) => follow(event, name) },
-      titled(name),
-    );
+  const current = viewAskedFor();
   leaveView();
   enter(current);
-  document.title = `${titled(current)} · wordindex`;
-  fill(document.querySelector("nav"), Object.keys(VIEWS).map(link));
-  fill(main, VIEWS[current]());
+  document.title = current ? `${ABOUT[current].title} · wordindex` : "wordindex";
+  nav.hidden = !current;
+  if (current) menu(nav, current);
+  fill(main, current ? VIEWS[current]() : frontPage());
   showCard();
 }
 
@@ -34,6 +37,9 @@ function follow(event, name) {
   if (event.currentTarget.ariaCurrent !== "page") {
     history.pushState(null, "", lastAddress(name));
     show();
+    scrollTo(0, 0);
+  } else {
+    menu(nav, name);
   }
   focusView();
 }

@@ -131,7 +131,11 @@ class Query:
             if instead.flag:
                 own = form_of(other.request).fields[instead.field]
                 option = Option(other.summary, own.option.metavar or instead.field.upper())
-                fields[instead.flag] = Field(instead.flag, str, option, None)
+                fields[instead.flag] = (
+                    Field(instead.flag, bool, option, False)
+                    if own.kind is bool
+                    else Field(instead.flag, str, option, None)
+                )
         return fields
 
     @cached_property
@@ -141,7 +145,7 @@ class Query:
     def chosen(self, given: Options) -> tuple["Query", Options]:
         """The query that some options ask for, and those options under its own names."""
         for instead, other in self.others:
-            if (name := instead.flag or instead.field) in given:
+            if given.get(name := instead.flag or instead.field, False) is not False:
                 return other, given | {instead.field: given[name]}
         return self, given
 

@@ -13,7 +13,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 def add_page(app: FastAPI) -> None:
-    """A game's `page` folder has `views.js`, which exports its views, and any style sheets."""
+    """A game's `page` folder has `views.js`, which exports its views and `ABOUT`, and any style sheets."""
     names = dict.fromkeys("/".join([*game.module.split(".")[:2], "page"]) for game in GAMES)
     folders = [name for name in names if (_PACKAGE / name).is_dir()]
     styles = [

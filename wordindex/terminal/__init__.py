@@ -1,5 +1,6 @@
 """Writing for a person at a terminal. Users' text stays text: it can neither drive the terminal nor break a line."""
 
+import os
 import re
 import sys
 from contextlib import suppress
@@ -20,3 +21,11 @@ def note(text: str) -> None:
     """Say something on standard error."""
     with suppress(OSError):  # nobody is listening
         print(text_of(text), file=sys.stderr)
+
+
+def is_attended() -> bool:
+    """Whether someone can answer a prompt: the input is a terminal, and this is the job in its foreground."""
+    try:
+        return sys.stdin.isatty() and (not hasattr(os, "tcgetpgrp") or os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp())
+    except OSError:
+        return False

@@ -54,6 +54,17 @@ def lines(rows: Iterable[Sequence[str]]) -> None:
         print(text_of(" ".join(row)))
 
 
+def across(items: Iterable[str]) -> None:
+    """Print short items in even columns that fill the terminal's width, a row at a time."""
+    from rich.cells import cell_len
+
+    texts = list(map(text_of, items))
+    size = max(map(cell_len, texts), default=0) + 2
+    count = max((width() + 2) // size, 1)
+    for start in range(0, len(texts), count):
+        print("".join(text + " " * (size - cell_len(text)) for text in texts[start : start + count]).rstrip())
+
+
 def table(header: Sequence[str], rows: Iterable[Row]) -> None:
     from rich import box
     from rich.table import Table

@@ -30,7 +30,7 @@ def test_the_answer_to_a_clue_comes_first(builtin, pattern, clue, answer):
 
 def test_all_that_fits_is_ranked_and_shows_the_sense_that_fitted(builtin):
     found = builtin.pattern("b?n?", means="sloping land beside a river")
-    assert sorted(words_of(found)) == sorted(words_of(builtin.pattern("b?n?")))
+    assert {each.key for each in found} == {each.key for each in builtin.pattern("b?n?", proper=True, phrases=True)}
     assert found[0].definition == "sloping land" and builtin.pattern("b?n?", means="river", limit=3).complete is False
     assert "goon" not in words_of(builtin.pattern("g???", means="proceed", sort="alpha"))
 
@@ -49,7 +49,7 @@ def test_a_plain_english_list_gets_the_built_in_senses(index_of):
 
 @pytest.mark.parametrize("clue", ['cat" OR "dog', "NEAR(a b) AND -cat*", "gloss: cat^", "the of", "x\0cat"])
 def test_a_clue_is_never_taken_for_a_search_expression(builtin, clue):
-    assert len(builtin.pattern("ca?", means=clue)) == len(builtin.pattern("ca?"))
+    assert len(builtin.pattern("ca?", means=clue)) == len(builtin.pattern("ca?", proper=True, phrases=True))
 
 
 def test_what_cannot_be_searched_says_why(builtin, index_of, tmp_path):

@@ -159,5 +159,5 @@ def test_a_card_says_nothing_rather_than_something_false(builtin):
 
 
 def test_a_meaning_that_nothing_has_is_said_to_be_so(builtin):
-    assert "Nothing is known" in builtin.pattern("c?t", means="xqzzy").notes[0]
+    assert "Nothing that fits" in builtin.pattern("c?t", means="xqzzy").notes[0]
     assert not builtin.pattern("c?t", means="feline").notes

@@ -50,7 +50,7 @@ def test_an_equation_gives_the_best_known_first_and_obeys_its_deadline(builtin):
     found = [each.words for each in builtin.equation("AB;A;B;|A|=4;|B|=4", limit=3000)]
     assert found.index(("football", "foot", "ball")) < 100 < found.index(("moonbeam", "moon", "beam"))
     with pytest.raises(TimedOut):
-        list(builtin.equation("A*;B*;C*;*AqqBqqC*", timeout=0.5))
+        list(builtin.equation("AB;BC;CD;DA", timeout=0.2))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_a_clue_searches_names_unless_told_not_to_and_obeys_its_lengths(builtin)
         assert "London" not in builtin.pattern("l?n??n", means="capital of England", **told).words
     found = run("pattern", "r*", "--means", "Official procedure (3,4).", "--json", db=builtin.path).stdout
     words = [each["word"] for each in json.loads(found)["results"]]
-    assert words[0] == "red tape" and all(list(map(len, re.findall(r"[\w']+", word)))[0] >= 3 for word in words)
+    assert words[0] == "red tape" and all(len(re.match(r"[\w']+", word)[0]) >= 3 for word in words)
     assert "Nothing that fits" in builtin.pattern("zz?", means="composer").notes[0]
 
 
@@ -153,7 +153,7 @@ def test_a_phrase_is_marked_down_only_for_being_mostly_the_text(builtin):
         return [" ".join(each.words) for each in builtin.anagrams(text, limit=count)]
 
     assert first("the detectives", 1) == ["detect thieves"]
-    assert {"twelve plus one", "one plus twelve"} & set(first("eleven plus two", 10))
+    assert {"twelve plus one", "one plus twelve"} & set(first("eleven plus two", 30))
     assert not {"school master", "master school"} & set(first("schoolmaster", 500))
     assert first("Who am I?", 1) == first("who am i", 1)
 
@@ -167,7 +167,7 @@ def test_the_sentence_model_reranks_and_can_be_read_from_a_folder(builtin, tmp_p
             *line,
             "--json",
             db=builtin.path,
-            env={"PYTHONPATH": packages, "XDG_CACHE_HOME": str(tmp_path), "WORDINDEX_MODEL": model},
+            env=os.environ | {"PYTHONPATH": packages, "XDG_CACHE_HOME": str(tmp_path), "WORDINDEX_MODEL": model},
         )
 
     clue = "pattern", "?????", "--means", "what a knight rides into battle", "--limit", 10

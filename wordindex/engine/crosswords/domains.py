@@ -46,8 +46,8 @@ class Stock:
             raise ValueError("the costs are not those of the mask's words")
         members, padded = among.ids(), array("d", costs) + array("d", [0.0])
         given = native.floats(padded)
-        self._costs = native.zeros_like(_FLOATS, members.size + 1)  # type: ignore[arg-type]
-        self.ids, self.costs = Ints(), native.floats(self._costs)  # type: ignore[arg-type]
+        self._costs = native.zeros_like(_FLOATS, members.size + 1)
+        self.ids, self.costs = Ints(), native.floats(self._costs)
         for place in range(members.size):
             if given[members.at[place] - among.first] <= most:
                 self.costs[self.ids.size] = given[members.at[place] - among.first]

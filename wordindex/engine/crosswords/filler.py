@@ -28,8 +28,8 @@ class Filler:
         self._dull = dull
         self._domains, self._random = Domains(slots, letters, Pace(check)), seed % 2_147_483_646 + 1
         self._slots, self._words = Ints(), Ints()  # the assumptions, in order
-        self._room_values = native.zeros_like(_FLOATS, 128 * 64)  # type: ignore[arg-type]
-        self._room = native.floats(self._room_values)  # type: ignore[arg-type]
+        self._room_values = native.zeros_like(_FLOATS, 128 * 64)
+        self._room = native.floats(self._room_values)
         self._has_filled = False
         self.is_possible = self._is_sound = self._domains.settle()
 

@@ -76,6 +76,7 @@ class Meaning:
         merits = {word: self._merit(word) for word in self._budget.paced(words)}
         self.leaders = nlargest(_LEADERS, words, key=merits.__getitem__)
         best = {word: merits[word] + merit(self.of_a_leader(word), evidence.FOR_A_LEADER) for word in self.leaders}
+        self._prefer_agreeing_forms(best)
         self.leaders.sort(key=best.__getitem__, reverse=True)
         self.likeness = self._of_the_model(self.leaders[:_FOR_THE_MODEL])
         reranked = {
@@ -87,7 +88,8 @@ class Meaning:
         flags = self._lexicon.words.flags
         places = {word: place for place, word in enumerate(sorted(reranked, key=reranked.__getitem__, reverse=True))}
         places = {word: place for place, word in enumerate(self.leaders)} | places
-        found.sort(lambda word: (flags(word) & OFFENSIVE, places.get(word, _LEADERS), -merits[word]))
+        itself = self._lexicon.words.find("".join(self._clue.keys)) if len(self._clue.keys) == 1 else None
+        found.sort(lambda word: (flags(word) & OFFENSIVE, word == itself, places.get(word, _LEADERS), -merits[word]))
 
     def notes(self) -> list[str]:
         return [] if self._matched else [NOTHING_MATCHED]
@@ -144,6 +146,14 @@ class Meaning:
             is_shortened and clue.is_shortened,
             is_shortened and not clue.is_shortened,
         )
+
+    def _prefer_agreeing_forms(self, merits: dict[int, float]) -> None:
+        """Whatever makes goose an answer to "honking birds" makes geese a better one."""
+        words = self._lexicon.words
+        for word in merits if self._clue.ending else ():
+            base = self._clue.base(words.key(word))
+            if base and (other := words.find(base)) in merits and self.of_a_leader(word).agrees:
+                merits[word] = max(merits[word], merits[other] + evidence.FOR_A_LEADER.agrees)
 
     def _of_the_model(self, words: list[int]) -> list[OfTheModel]:
         """For each word; or for none, if there is no model."""

@@ -11,6 +11,7 @@ from wordindex.query.results import Listed
 from wordindex.terminal import draw
 
 _OF_SEVERAL = frozenset(["blanks", "blank_places", "board_places", "front_hooks", "back_hooks"])
+_SHORT, _MOST_IN_ONE_COLUMN = frozenset(["word", "score", "blanks", "bonus"]), 40
 
 
 def match_columns(lexicon: Lexicon, request: MatchRequest, own: Sequence[str] = (), defined: bool = False) -> Columns:
@@ -46,5 +47,14 @@ def draw_matches(columns: Columns, found: Listed[Match]) -> None:
         spellings = " / ".join((match.word, *(match.variants or ())))
         rows.append(row | {"word": marked(spellings, match.offensive), "bonus": match.bonus or None})
     used = [name for name in columns.header if any(row[name] not in (None, "") for row in rows)]
-    draw.table([name.replace("_", " ") for name in used], ([row[name] for name in used] for row in rows))
+    if len(rows) > _MOST_IN_ONE_COLUMN and _SHORT.issuperset(used):
+        draw.across(_in_short(row) for row in rows)
+    else:
+        draw.table([name.replace("_", " ") for name in used], ([row[name] for name in used] for row in rows))
     draw.say((counted(len(rows), "word"), draw.QUIET))
+
+
+def _in_short(row: dict[str, object]) -> str:
+    """As in "retains 6 (s) +50", where s is a blank."""
+    extras = (row.get("blanks") and f"({row['blanks']})", row.get("bonus") and f"+{row['bonus']}")
+    return " ".join(str(part) for part in (row["word"], row["score"], *filter(None, extras)) if part is not None)

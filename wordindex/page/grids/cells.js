@@ -2,14 +2,25 @@
 
 import { isLongLetter, lettersOf } from "../shared/tiles.js";
 
-const PIECE = /\[[^\]]*\]|[?._]|[^?._[]+/g;
+const PIECE = /\[[^\]]*\]|[?._-]|[^?._[-]+/g;
 
 /** The cells of one row, with "" for an empty one. */
 export const cellsOf = (row) =>
-  (row.match(PIECE) ?? []).flatMap((piece) => ("?._".includes(piece) ? "" : lettersOf(piece)));
+  (row.match(PIECE) ?? []).flatMap((piece) => ("?._-".includes(piece) ? "" : lettersOf(piece)));
+
+/** A line to a row and a letter or nothing to a cell, as from a spreadsheet; or null. */
+function tableOf(text) {
+  const lines = text.replace(/[\r\n]+$/, "").split(/\r\n|[\r\n]/);
+  const between = text.includes("\t") ? "\t" : lines.length > 1 && [",", ";"].find((sign) => text.includes(sign));
+  if (!between && lines.length === 1) return null;
+  const table = lines.map((line) => (between ? line.split(between) : line.trim().split(/ +/)).map(cellsOf));
+  return table.flat().every((cell) => cell.length <= 1) ? table.map((row) => row.map(([cell = ""]) => cell)) : null;
+}
 
 /** As a grid may be pasted: its letters may be spaced out, with nothing to show where a row ends. */
 export function pastedGrid(text) {
+  const table = tableOf(text);
+  if (table) return table;
   const grid = gridOf(text);
   if (grid.some((row) => row.length > 1)) return grid;
   const [cells, side] = [grid.flat(), Math.sqrt(grid.flat().length)];
@@ -20,7 +31,8 @@ export function pastedGrid(text) {
 export const gridOf = (text) =>
   text
     .trim()
-    .split(/[\s/,|]+/)
+    .split(/[\s/,;|]+/)
+    .filter(Boolean)
     .map(cellsOf);
 
 /** Where two cells would read as one letter, as c and h may, the second is in brackets. */

@@ -2,18 +2,22 @@
 
 import { h } from "../shared/dom.js";
 import { TYPED } from "../shared/form.js";
+import { isHalfALetter, newlyTyped } from "../shared/keys.js";
 import { isLongLetter, lettersOf } from "../shared/tiles.js";
 import { gridOf, pastedGrid, sideOf, textOfGrid } from "./cells.js";
 
-const isWhole = (grid) => grid.length > 1 && grid.every((row) => row.length === grid.length);
+/** Whether some rows are of one length, and so are the top of a square. */
+const isEven = (grid) =>
+  grid.length > 1 && grid.every((row) => row.length === grid[0].length && row.length >= grid.length);
 
 /**
  * It keeps its letters in the hidden field `rows`, with any that a smaller size has put out of sight.
- * `resize` is offered the side of a whole grid that is pasted, and says whether it took it.
+ * `resize` is offered pasted rows that are of another size, and says whether it took them.
  */
 export function gridInput(rows, side, resize) {
   const grid = gridOf(rows.value);
   let justTyped = null; // the cell that the last key filled
+  let isRowDone = false; // and no letter of the next has been typed
 
   const letterAt = (n) => grid[Math.floor(n / side)]?.[n % side] ?? "";
 
@@ -30,7 +34,7 @@ export function gridInput(rows, side, resize) {
     cell.select();
   }
 
-  /** Gives the cell to go on to. A space passes over a cell, unless it only follows a finished row. */
+  /** Gives the cell to go on to. A space passes over a cell and a comma ends a row, unless they follow a finished row. */
   function key(n, typed) {
     const [before, [letter = ""]] = [justTyped, lettersOf(typed)];
     justTyped = null;
@@ -38,47 +42,69 @@ export function gridInput(rows, side, resize) {
       put(before, cells[before].value + letter);
       return n;
     }
-    if (/[\s/,|]/.test(typed) && before !== null && before % side === side - 1) return n;
+    if (/[\s/,;|]/.test(typed) && isRowDone) return n;
+    isRowDone = /[/,;|]/.test(typed) || n % side === side - 1;
+    if (/[/,;|]/.test(typed)) return Math.ceil(n / side) * side;
     put(n, letter);
     justTyped = n;
     return n + 1;
   }
 
-  /** A whole grid starts at the top; anything else, where the cursor is. */
-  function paste(n, text) {
-    const pasted = pastedGrid(text);
-    let next = isWhole(pasted) ? 0 : n;
+  /** A whole grid starts at the top; anything else, where the cursor is. Each row starts under the one before. */
+  function paste(n, pasted) {
+    const isWhole = isEven(pasted) && pasted.length === side;
+    let [first, next] = [isWhole ? 0 : n - (pasted[0]?.length === side ? n % side : 0), n];
     for (const row of pasted) {
-      for (const letter of row.slice(0, cells.length - next)) put(next++, letter);
-      if (pasted.length > 1) next = Math.ceil(next / side) * side;
+      next = first;
+      for (const letter of row.slice(0, Math.max(cells.length - next, 0))) put(next++, letter);
+      first += side * Math.max(Math.ceil(row.length / side), 1);
     }
-    justTyped = null;
+    [justTyped, isRowDone] = [null, next % side === 0];
     return next;
   }
 
-  const isOtherSize = (pasted) => isWhole(pasted) && pasted.length !== side;
+  function enter(n, text) {
+    const pasted = pastedGrid(text);
+    if (isEven(pasted) && pasted[0].length !== side && resize(pasted)) return;
+    if (text) go([...text].length === 1 ? key(n, text) : paste(n, pasted));
+    else put(n, "");
+    keep();
+  }
+
+  function keep() {
+    rows.value = textOfGrid(grid, Math.max(side, sideOf(grid)));
+  }
 
   function typed(event, n) {
-    if (event.isComposing && !/^\p{L}$/u.test(event.data)) return;
-    const text = event.inputType?.startsWith("delete") ? "" : (event.data ?? cells[n].value);
-    if (isOtherSize(pastedGrid(text)) && resize(pastedGrid(text))) return;
+    if (isHalfALetter(event)) return;
+    const news = newlyTyped(event);
     cells[n].value = letterAt(n);
-    if (text) go([...text].length === 1 ? key(n, text) : paste(n, text));
-    else put(n, "");
-    rows.value = textOfGrid(grid, Math.max(side, sideOf(grid)));
+    if (!news?.erased) return news && enter(n, news.text);
+    const from = Math.max((justTyped ?? n - 1) + 1 - news.erased, 0);
+    for (let at = from; at < from + news.erased; at += 1) put(at, "");
+    justTyped = null;
+    go(from);
+    keep();
+  }
+
+  /** A box would turn the clipboard's line ends into spaces. */
+  function pastedIn(event, n) {
+    event.preventDefault();
+    enter(n, event.clipboardData.getData("text/plain"));
+    rows.dispatchEvent(new InputEvent("input", { bubbles: true }));
   }
 
   function pressed(event, n) {
     const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side };
     if (!(event.key in moves || event.key === "Backspace")) return;
-    justTyped = null;
+    [justTyped, isRowDone] = [null, false];
     if (event.key in moves) event.preventDefault();
     if (event.key in moves && cells[n + moves[event.key]]) go(n + moves[event.key]);
     else if (event.key === "Backspace") go(cells[n].value ? n : n - 1);
   }
 
   function clicked(n) {
-    justTyped = null;
+    [justTyped, isRowDone] = [null, false];
     go(n);
   }
 
@@ -90,6 +116,7 @@ export function gridInput(rows, side, resize) {
       onfocus: (event) => event.target.select(),
       onclick: () => clicked(n),
       oninput: (event) => typed(event, n),
+      onpaste: (event) => pastedIn(event, n),
       onkeydown: (event) => pressed(event, n),
     }),
   );
@@ -97,6 +124,10 @@ export function gridInput(rows, side, resize) {
   element.suggest = (answer) => {
     const letters = answer?.flatMap(lettersOf) ?? [];
     for (const [n, cell] of cells.entries()) cell.placeholder = letters[n] ?? "";
+  };
+  element.mark = (faulty) => {
+    for (const [n, cell] of cells.entries())
+      cell.ariaInvalid = faulty.some(([r, c]) => r * side + c === n) ? "true" : null;
   };
   return element;
 }

@@ -15,8 +15,15 @@ const MOST_REOPENED = 20 * DOZEN;
 
 export const sizes = (...sides) => Object.fromEntries(sides.map((side) => [side, `${side} × ${side}`]));
 
-/** `first` gives a query's first results, and `samples` some from elsewhere in the search, for when those are not all. */
-export function gridView({ route, noun, prompt, queryOf, first, samples, caption }, ...fields) {
+/**
+ * `first` gives a query's first results, and `samples` some from elsewhere in the search, for when those are not all.
+ * Results with the same `identity` are shown once. `clashes` gives the cells of a query that cannot all be right.
+ */
+export function gridView(
+  { route, noun, prompt, queryOf, first, samples, caption, identity = (found) => found.rows.join(), clashes },
+  ...fields
+) {
+  const distinct = (some) => [...Map.groupBy(some, identity).values()].map(([found]) => found);
   const status = statusLine();
   const shown = h("section.panel");
   const rows = h("input", { type: "hidden", name: "rows" });
@@ -29,14 +36,21 @@ export function gridView({ route, noun, prompt, queryOf, first, samples, caption
     async (signal, values, opening) => {
       extend.cancel();
       const query = asked(values);
+      const faulty = clashes?.(query) ?? [];
       holder.firstChild.suggest();
+      holder.firstChild.mark(faulty);
       if (!query.rows) {
         fill(shown);
         return status.say(prompt);
       }
+      if (faulty.length > 0) {
+        fill(shown);
+        status.fault("The marked cells disagree: a square reads the same down as across.");
+        return status.offer({ double: "true" });
+      }
       const page = await first(query, signal);
       if (page.results.length > 0)
-        return showFirst({ query, values, complete: page.complete, pool: page.results }, opening, signal);
+        return showFirst({ query, values, complete: page.complete, fetched: page.results }, opening, signal);
       if (!page.complete) throw new Failure("The search ran out of time. A few more letters would narrow it.");
       fill(shown);
       status.say(page.notes.length > 0 ? page.notes : `No ${noun} fits.`);
@@ -60,14 +74,9 @@ export function gridView({ route, noun, prompt, queryOf, first, samples, caption
 
   async function addDozen(run, signal) {
     if (!run.complete) {
-      const known = new Set(run.pool.map((found) => found.rows.join()));
-      const fresh = await samples(run, signal);
-      run.pool.push(
-        ...new Map(
-          fresh.filter((found) => !known.has(found.rows.join())).map((found) => [found.rows.join(), found]),
-        ).values(),
-      );
+      run.fetched.push(...(await samples(run, signal)));
     }
+    run.pool = distinct(run.fetched);
     const added = varied(shuffled(run.pool, run.seed), run.chosen, DOZEN);
     const given = gridOf(run.query.rows);
     run.chosen.push(...added);
@@ -90,10 +99,10 @@ export function gridView({ route, noun, prompt, queryOf, first, samples, caption
   }
 
   function resize(pasted) {
-    const { size } = panel.elements;
-    if (![...size.options].some((option) => Number(option.value) === pasted.length)) return false;
-    size.value = pasted.length;
-    replaceGrid(textOfGrid(pasted, pasted.length));
+    const [{ size }, side] = [panel.elements, pasted[0].length];
+    if (![...size.options].some((option) => Number(option.value) === side)) return false;
+    size.value = side;
+    replaceGrid(textOfGrid(pasted, side));
     return true;
   }
 

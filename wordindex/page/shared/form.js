@@ -1,6 +1,6 @@
 // Forms whose values live in the page's address.
 
-import { inAddress, isTrue, remember, takeStep } from "./address.js";
+import { inAddress, isTrue, queryString, remember, takeStep } from "./address.js";
 import { keepsClean } from "./clean.js";
 import { button, h } from "./dom.js";
 import { info } from "./info.js";
@@ -91,15 +91,19 @@ export function debounced(action, wait = 140) {
 /**
  * A form that calls `search` with its values, at once and as they are typed. `helps` says whether some values would
  * give an answer. The first search also gets the address that the view opened with, for its own part of the state.
+ * Back returns to values that were opened or submitted, or that the view has called `settle` on.
  */
 export function liveForm({ search, status, helps }, ...content) {
   const form = restore(h("form.panel", {}, content));
   const opening = inAddress();
-  let isTyping = false;
+  const asText = () => queryString(shareable(form)).toString();
+  let [isTyping, last, isSettled] = [false, asText(), asText() !== ""];
   const searchSoon = debounced(() => search(valuesOf(form)));
 
   function changed(event) {
-    isTyping = event instanceof InputEvent;
+    const [isSubmitted, isNew] = [event.type === "submit", asText() !== last];
+    if (isNew && (isSettled || isSubmitted)) takeStep();
+    [isTyping, last, isSettled] = [event instanceof InputEvent, asText(), isSubmitted || (isSettled && !isNew)];
     countOptions(form);
     search.cancel();
     remember(shareable(form));
@@ -109,9 +113,11 @@ export function liveForm({ search, status, helps }, ...content) {
   form.addEventListener("input", changed);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    takeStep();
     changed(event);
   });
+  form.settle = () => {
+    isSettled = true;
+  };
   form.change = (values) => setValues(form, values).requestSubmit();
   status.isTyping = () => isTyping;
   status.remedies = {

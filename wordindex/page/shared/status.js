@@ -19,6 +19,7 @@ export function leaveView() {
 /**
  * A line that screen readers announce. `say` takes any messages and elements, and `fault` the same, in red.
  * Once it is given `remedies`, a message's remedy becomes a button if their `form` has it and `helps` says so.
+ * `hasOffered` is then a promise of whether any did.
  */
 export function statusLine() {
   const line = h("p.status", { role: "status" });
@@ -28,8 +29,9 @@ export function statusLine() {
     const { form, helps, apply } = line.remedies ?? {};
     const { changes, label } = fitted(remedy, form) ?? {};
     // A remedy that cannot even be tried is just not offered.
-    if (!(changes && (await helps(changes, signal).catch(() => false))) || signal.aborted) return;
+    if (!(changes && (await helps(changes, signal).catch(() => false))) || signal.aborted) return false;
     line.append(button(label, () => apply(changes), ".small"));
+    return true;
   }
 
   function show(style, messages) {
@@ -48,10 +50,11 @@ export function statusLine() {
   }
 
   line.offer = (...remedies) => {
-    for (const remedy of remedies) offer(remedy, saying.signal);
+    line.hasOffered = Promise.all(remedies.map((each) => offer(each, saying.signal))).then((all) => all.includes(true));
   };
   line.say = (...messages) => show("", messages);
   line.fault = (...messages) => show("bad", messages);
+  line.refuse = (message) => (line.isTyping?.() ? line.say : line.fault)(message);
   line.wait = () => show("working", ["Working…"]);
   return line;
 }
@@ -87,7 +90,7 @@ export function latest(status, task, shown = null) {
   function report(error, again) {
     if (error instanceof Refusal) {
       shown?.replaceChildren();
-      (status.isTyping?.() ? status.say : status.fault)(error.said);
+      status.refuse(error.said);
     } else if (error instanceof Failure) {
       shown?.classList.add("stale");
       status.fault(error.message, button("Try again", again, ".small"));

@@ -23,7 +23,7 @@ export const face = (letter) => (hasCapitals ? letter : (capitalOf[letter] ?? le
 
 export const isLongLetter = (text) => long.includes(text.toLowerCase());
 
-/** `styles` maps a letter's place to a class; `label` is what a screen reader says. The tiles shrink to fit one line. */
+/** `styles` maps a letter's place to a class; `label` is what a screen reader says. The tiles shrink to fit one line, while they can be read. */
 export function tiles(word, styles = {}, label = word) {
   const letters = word
     .split(/[ -]/)

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { TYPED } from "./form.js";
+import { isHalfALetter, newlyTyped } from "./keys.js";
 import { face, isLongLetter, lettersOf } from "./tiles.js";
 
 /**
@@ -39,9 +40,12 @@ export function typingGrid({
   }
 
   function typed(event, n) {
+    if (isHalfALetter(event)) return;
+    const news = newlyTyped(event);
     [event.target.value, grid.at] = [textAt(n), n];
-    if (!event.data) put(n, "");
-    for (const text of event.data ?? "") type(text);
+    for (let left = news?.erased ?? 0; left > 0; left -= 1) backspace();
+    if (news && !news.erased && !news.text) put(n, "");
+    for (const text of news?.text ?? "") type(text);
     grid.boxes[grid.at].select();
   }
 
@@ -52,7 +56,12 @@ export function typingGrid({
     justTyped = null;
     if (by) return go(by);
     if (event.key === "Enter") return grid.moveTo(grid.at, !grid.isDown);
-    if (event.key === "Backspace" && isEmpty(grid.at)) go(-step(), true);
+    if (event.key === "Backspace") return backspace();
+    put(grid.at, "");
+  }
+
+  function backspace() {
+    if (isEmpty(grid.at)) go(-step(), true);
     put(grid.at, "");
   }
 

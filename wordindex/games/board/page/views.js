@@ -226,3 +226,7 @@ export function board() {
     ),
   ];
 }
+
+export const ABOUT = {
+  board: { purpose: "play", title: "Board", does: "The best play on a board of tiles, or a game reviewed" },
+};

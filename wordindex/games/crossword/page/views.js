@@ -210,3 +210,7 @@ export function crossword() {
     clues,
   ];
 }
+
+export const ABOUT = {
+  crossword: { purpose: "make", title: "Crossword", does: "Design a grid, fill it, clue it and save it" },
+};

@@ -1,18 +1,19 @@
 // Solving a ladder.
 
-import { address, ask, Failure, hasAnswer } from "../../../page/shared/api.js";
+import { address, ask, Failure, hasAnswer, Refusal } from "../../../page/shared/api.js";
 import { openCard } from "../../../page/shared/card.js";
 import { offensiveMark } from "../../../page/shared/clean.js";
 import { button, fill, h, heading, plural } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
 import { marking, tiles } from "../../../page/shared/tiles.js";
+import { advice, EVERY_MOVE } from "./advice.js";
 
 const MOVES = {
   "": "Change a letter",
   "substitute,insert,delete": "Change, add or drop",
   "substitute,anagram": "Change or mix",
-  "substitute,insert,delete,anagram": "Change, add, drop or mix",
+  [EVERY_MOVE]: "Change, add, drop or mix",
 };
 
 /** The shortest ladders, with the one that is listed down the middle. */
@@ -34,14 +35,25 @@ export function ladder() {
   const shown = h("div.split");
   const example = button("cold to warm", () => ends.change({ start: "cold", end: "warm" }), ".link");
 
+  let settled = {}; // the ends of the last ladder that Back returns to
+
+  async function advise(query, signal) {
+    if (await status.hasOffered) return;
+    const panel = await advice(query, ends.change, signal);
+    if (!signal.aborted) fill(shown, panel);
+  }
+
   const search = latest(
     status,
-    async (signal, query) => {
+    async (signal, { once, ...query }) => {
       if (!(query.start.trim() && query.end.trim())) {
         fill(shown);
         return status.say("Type two words, or try", example);
       }
-      const { results, notes, complete } = await ask("ladder", query, signal);
+      const { results, notes, complete, refusal } = await ask("ladder", query, signal).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+        return { results: [], complete: true, refusal: error.said };
+      });
       const [found] = results;
       if (!(found || complete)) throw new Failure("The search ran out of time.");
       const rung = (word, place) =>
@@ -69,8 +81,13 @@ export function ladder() {
       );
       shown.removeAttribute("aria-busy");
       const say = () => status.say(found && `${found.words.join(" → ")}.`, notes);
-      say();
-      if (!found) return;
+      refusal ? status.refuse(refusal) : say();
+      if (!found) return advise(query, signal);
+      // With one end changed, another ladder is only half typed.
+      if (query.start !== settled.start && query.end !== settled.end) {
+        settled = query;
+        ends.settle();
+      }
       const frame = fill(every, await graph(query, found, signal)).lastChild;
       frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
       say();
@@ -79,13 +96,14 @@ export function ladder() {
   );
 
   const ends = form.liveForm(
-    { search, status, helps: (query, signal) => hasAnswer("ladder", query, signal) },
+    { search, status, helps: ({ once, ...query }, signal) => hasAnswer("ladder", query, signal) },
     h(
       "div.row",
       {},
       form.letters("From", "start", "cold"),
       form.letters("To", "end", "warm"),
       h("button.primary", {}, "Solve"),
+      h("input", { type: "hidden", name: "once" }),
     ),
     form.more(
       form.choice("Moves", "moves", MOVES),
@@ -101,5 +119,11 @@ export function ladder() {
       form.offensive(),
     ),
   );
+  // "Use it anyway" is said of the words that are there, and not of the next typo.
+  status.remedies.apply = (changes) => ends.change(changes.unlisted ? { ...changes, once: "true" } : changes);
+  for (const name of ["start", "end"])
+    ends.elements[name].addEventListener("input", () => {
+      if (ends.elements.once.value) form.setValues(ends, { unlisted: "false", once: "" });
+    });
   return [heading("Word ladder", "Turn one word into another, a letter at a time."), ends, status, shown];
 }

@@ -146,3 +146,7 @@ function summary(ladders, ready, pack) {
     return pack ? kinds + left : "The sheet appears here once you make puzzles from your words, or finish a ladder.";
   return `${pack ? `${kinds} It has ${plural(ready.length, "ladder")}` : plural(ready.length, "puzzle")}.${left} Click a ladder's box to show or hide its letter.`;
 }
+
+export const ABOUT = {
+  worksheet: { purpose: "make", title: "Worksheet", does: "Ladders and spelling sheets to print, with a key" },
+};

@@ -15,11 +15,16 @@ export const spiral = () => [
       prompt: "Type the letters that you have. A space or ? leaves a cell empty.",
       queryOf: (values) => values,
       first: (query, signal) => ask("spiral", { ...query, limit: POOL }, signal),
-      samples: async ({ query, pool }, signal) =>
-        (await ask("spiral", { ...query, limit: POOL, offset: pool.length }, signal)).results,
+      samples: async ({ query, fetched }, signal) =>
+        (await ask("spiral", { ...query, limit: POOL, offset: fetched.length }, signal)).results,
+      identity: (found) => found.word,
       caption: (found) => [wordLink(found.word), h("br"), `${found.corner}, ${found.direction}`],
     },
     form.choice("Size", "size", sizes(3, 4, 5), "3"),
     form.vocab(),
   ),
 ];
+
+export const ABOUT = {
+  spiral: { purpose: "solve", title: "Spiral", does: "The word that winds round a grid" },
+};

@@ -1,11 +1,13 @@
 // Type into a grid, and see it filled as a word square.
 
+import { gridOf } from "../../../page/grids/cells.js";
 import { DOZEN } from "../../../page/grids/gallery.js";
 import { gridView, POOL, sizes } from "../../../page/grids/view.js";
 import { ask } from "../../../page/shared/api.js";
 import { wordLink } from "../../../page/shared/card.js";
 import { heading } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
+import { face, lettersOf } from "../../../page/shared/tiles.js";
 
 /** The search lists squares that differ in their last rows, so each of these begins it somewhere else. */
 async function squareSamples({ query, seed, chosen }, signal) {
@@ -33,6 +35,13 @@ async function firstSquares(query, signal) {
   };
 }
 
+/** The cells whose mirror images have other letters. */
+function clashes({ rows, double }) {
+  const grid = double ? [] : gridOf(rows).map((row) => row.map((letter) => lettersOf(letter).map(face).join("")));
+  const differs = (r, c) => grid[r][c] && grid[c][r] && grid[r][c] !== grid[c][r];
+  return grid.flatMap((row, r) => row.map((_, c) => [r, c])).filter(([r, c]) => differs(r, c));
+}
+
 export const square = () => [
   heading("Word square", "Type any letters that you want. Every row and column becomes a word."),
   gridView(
@@ -42,6 +51,7 @@ export const square = () => [
       prompt: "Type a word along the top, such as heart.",
       queryOf: (values) => ({ ...values, distinct: values.double }),
       first: firstSquares,
+      clashes,
       samples: squareSamples,
       caption: (found) => [...new Set([...found.rows, ...found.columns])].map(wordLink),
     },
@@ -50,3 +60,7 @@ export const square = () => [
     form.choice("Down", "double", { "": "As across", true: "Different" }),
   ),
 ];
+
+export const ABOUT = {
+  square: { purpose: "make", title: "Square", does: "Rows and columns that are all words" },
+};

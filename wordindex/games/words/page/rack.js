@@ -5,11 +5,14 @@ import * as form from "../../../page/shared/form.js";
 import { byLength, conditions, listing, matchButton } from "../../../page/shared/listing.js";
 
 /** Letters alone may come anywhere in the word. */
-const boardPattern = (typed) => (/^[\p{L}\p{M}]+$/u.test(typed) ? `*${typed}*` : typed);
+function boardPattern(typed) {
+  const text = typed.replace(/[\s,]/g, "");
+  return /^[\p{L}\p{M}]+$/u.test(text) ? `*${text}*` : text;
+}
 
 const plan = (values) =>
   values.letters.trim() && {
-    query: { ...values, pattern: boardPattern(values.pattern.trim()), places: true, sort: values.sort || "total" },
+    query: { ...values, pattern: boardPattern(values.pattern), places: true, sort: values.sort || "total" },
     size: 300,
     isCounted: true,
     list: "ul.words",

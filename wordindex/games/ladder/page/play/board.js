@@ -12,6 +12,7 @@ export function board(game, save) {
   const { puzzle } = game;
   const status = statusLine();
   const ladder = h("ol.rungs");
+  const goal = h("ol.rungs.goal", {}, h("li", {}, tiles(puzzle.end, {}, `the goal, ${puzzle.end}`)));
   const ending = h("div");
   const position = () => game.rungs.join(" ");
   let checking = []; // the words that have been entered, and not yet judged
@@ -109,12 +110,12 @@ export function board(game, save) {
         lettersOf(puzzle.end).map(() => h("span.tile.empty")),
       );
     const blanks = Array.from({ length: Math.max(puzzle.par - climbed.length - pending.length, 0) }, blank);
-    const ahead = isOver(game) ? [] : [...pending, ...blanks, tiles(puzzle.end, {}, `the goal, ${puzzle.end}`)];
+    const ahead = isOver(game) ? [] : [...pending, ...blanks];
     fill(
       ladder,
       [...climbed, ...ahead].map((rung) => h("li", {}, rung)),
     ).classList.toggle("won", game.stars > 0);
-    [moves.hidden, undo.disabled] = [isOver(game), game.rungs.length < 2];
+    [goal.hidden, moves.hidden, undo.disabled] = [isOver(game), isOver(game), game.rungs.length < 2];
     fill(ending, game.stars > 0 && reward(game));
     ladder.children[climbed.length - 1].scrollIntoView({ block: "nearest" });
   }
@@ -140,8 +141,7 @@ export function board(game, save) {
   );
   draw();
   status.say(progress(game, game.hints[position()]));
-  const title = `${game.day ? "Today's puzzle" : "A random puzzle"} · par ${puzzle.par} · ${puzzle.difficulty}`;
-  return [h("h2", {}, title), ladder, h("div.controls", {}, status, moves), ending];
+  return [ladder, h("div.controls", {}, goal, status, moves), ending];
 }
 
 function progress({ puzzle, rungs, stars, gaveUp }, hint) {

@@ -1,0 +1,1 @@
+"""Today's puzzles, by name: Wordle, Spelling Bee, Letter Boxed and Boggle."""
