@@ -21,6 +21,10 @@ def value_of(index, expression, **options):
 
 EMPTY = "15/" * 14 + "15"
 CALLS = {
+    "wordle": ("""'dot=bbg', '{"remaining": true}'""", "word", ["act", "cat"]),
+    "bee": ("'fabcdeg'", "word", ["café"]),
+    "boxed": ("'c', 'a', 'f', 'e'", "words", [["café"]]),
+    "boggle": ("'fa', 'ec'", "points", [1]),
     "word": ("'cat', 'emu'", "word", ["cat", "emu"]),
     "rack": ("'tac'", "word", ["act", "cat"]),
     "pattern": ("""'c?t', '{"contains": "o"}'""", "word", ["cot"]),

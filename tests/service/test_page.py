@@ -7,11 +7,13 @@ from browsing import PHONE, results
 from conftest import serving
 from playwright.sync_api import expect
 
-VIEWS = ["ladder", "worksheet", "play", "rack", "board", "pattern", "anagram", "crossword", "square", "spiral"]
+VIEWS = ["wordle", "bee", "boxed", "boggle", "ladder", "pattern", "anagram", "hidden", "equation", "spiral"]
+VIEWS += ["play", "rack", "board", "worksheet", "crossword", "square"]
 
 
 def test_solving_a_ladder_and_sharing_it(page):
     page.goto("/")
+    page.get_by_role("link", name="Ladder").click()
     page.get_by_label("From").fill("cold")
     page.get_by_label("To", exact=True).fill("warm")
     expect(page.get_by_role("status")).to_contain_text("cold → cord → word → ward → warm")
@@ -153,3 +155,59 @@ def test_every_view_fits_a_phone_and_labels_its_fields(page, view):
     fields = "[...document.querySelectorAll('input:not([type=hidden]), select')]"
     unlabelled = f"{fields}.filter(field => !field.labels.length && !field.ariaLabel).length"
     assert page.evaluate(unlabelled) == 0
+
+
+@pytest.mark.parametrize(
+    ("ends", "why"),
+    [
+        ("start=envy&end=love", "no word is one move from it"),
+        ("start=dog&end=elephant", "differ in length"),
+        ("start=monday&end=friday", "proper noun"),
+        ("start=rhythm&end=market", "no word is one move from it"),
+    ],
+)
+def test_an_impossible_ladder_says_why_and_what_to_try(page, ends, why):
+    page.goto(f"/?{ends}")
+    advice = page.locator(".status button, .advice button").first
+    expect(advice).to_be_visible()
+    expect(page.get_by_role("status")).to_contain_text(why)
+    advice.click()
+    expect(page.locator(".rungs")).to_be_visible()
+
+
+@pytest.mark.parametrize("key", ["Enter", "Tab"])
+def test_back_returns_to_the_ladder_before(page, key):
+    page.goto("/?view=ladder")
+    for start, end in (("cold", "warm"), ("head", "tail")):
+        page.get_by_label("From").fill(start)
+        page.wait_for_timeout(300)  # for the half-typed ladder to be solved
+        page.get_by_label("To", exact=True).fill(end)
+        page.keyboard.press(key)
+        expect(page.get_by_role("status")).to_contain_text(f"→ {end}.")
+    page.go_back()
+    expect(page.get_by_role("status")).to_have_text("cold → cord → word → ward → warm.")
+
+
+def test_use_it_anyway_applies_once(page):
+    page.goto("/?start=cxld&end=warm")
+    page.get_by_role("button", name="Use it anyway").click()
+    expect(page.get_by_role("status")).to_contain_text("cxld →")
+    page.reload()
+    page.get_by_label("To", exact=True).fill("wxrm")
+    page.get_by_label("From").fill("cold")
+    expect(page.get_by_role("status")).to_contain_text("'wxrm' is not in the dictionary")
+
+
+def test_board_letters_may_be_spaced_out(page):
+    page.goto("/?view=rack&letters=rat&pattern=i+n+g")
+    expect(results(page).get_by_role("button", name="rating").first).to_be_visible()
+
+
+def test_a_long_answer_can_be_read_on_a_phone(page):
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.goto("/?view=pattern&pattern=congratulations&card=congratulations")
+    expect(page.locator(".tile")).to_have_count(30)
+    sizes = page.locator(".tile").evaluate_all(
+        "tiles => tiles.map(tile => parseFloat(getComputedStyle(tile).fontSize))"
+    )
+    assert min(sizes) >= 13 and page.evaluate("document.documentElement.scrollWidth") <= 375

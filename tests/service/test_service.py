@@ -194,6 +194,10 @@ def test_sql_over_http_shows_no_path(tmp_path):
 
 BOARD = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
 REAL_QUESTIONS = {
+    "wordle": ["clues=crane=bybbg&limit=3", "clues=crane=bybbg&hints"],
+    "bee": ["letters=eaclnow", "letters=eaclnow&hints"],
+    "boxed": ["sides=rme+wcl+tgk+api&limit=3"],
+    "boggle": ["rows=cat+dog"],
     "word": ["word=bank&word=geese&word=xyzzy&word=London"],
     "rack": ["letters=ca?&hooks&definitions&places&sort=probability", "letters=cat&why=dog", "letters=cat&count"],
     "pattern": ["pattern=c?t&means=pet"],

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from wordindex.errors import BadInput
-from wordindex.query.fields import REQUIRED, Field
+from wordindex.query.fields import REQUIRED, Field, refusal
 from wordindex.service.settings import LARGEST_BODY, LARGEST_NUMBER, LONGEST_QUERY_STRING, LONGEST_VALUE, MOST_VALUES
 
 Fields = Mapping[str, Field]
@@ -68,7 +68,7 @@ def _value(field: Field, text: str) -> object:
         return text
     if field.kind is bool:
         if text.lower() not in _TRUTHS:
-            raise BadInput(f"{field.name} cannot be {text!r}. Give true or false.")
+            raise refusal(field.name, text, "Give true or false.")
         return _TRUTHS[text.lower()]
     try:
         number = field.kind(text)
@@ -76,7 +76,7 @@ def _value(field: Field, text: str) -> object:
         number = -1
     if not 0 <= number <= LARGEST_NUMBER:
         wanted = "whole number" if field.kind is int else "number"
-        raise BadInput(f"{field.name} cannot be {text!r}. Give a {wanted} from 0 to {LARGEST_NUMBER:,}.")
+        raise refusal(field.name, text, f"Give a {wanted} from 0 to {LARGEST_NUMBER:,}.")
     return number
 
 

@@ -134,3 +134,58 @@ def test_a_phone_shows_the_hint_and_the_reason_for_a_wrong_move(page, player):
     expect(player.status).to_be_in_viewport(ratio=1)
     player.enter("z" * len(player.solution[0]), "a step changes one")
     expect(player.status).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("hears_of_it", [True, False])
+def test_an_older_tab_does_not_erase_a_win(browser, address, builtin, hears_of_it):
+    with browser.new_context(base_url=address) as context:
+        older, newer = (Player(context.new_page(), builtin) for _ in range(2))
+        if not hears_of_it:
+            older.page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+        older.begin(DAY)
+        newer.begin(DAY)
+        newer.climb()
+        if not hears_of_it:
+            older.entry.press("x")
+        newer.page.reload()
+        for player in (older, newer):
+            expect(player.status).to_contain_text("Solved in")
+            expect(player.page.get_by_text("Streak: 1 day.")).to_be_visible()
+
+
+def test_after_midnight_the_new_puzzle_is_offered_and_the_old_can_be_finished(page, player):
+    player.climb()
+    player.begin(NEXT_DAY)
+    player.climb(last=2)
+    page.clock.set_fixed_time("2030-01-04T00:01:00")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_role("heading", name="Yesterday's puzzle")).to_be_visible()
+    page.reload()
+    expect(player.status).to_have_text("1 step so far.")
+    expect(page.get_by_text("Streak: 1 day.")).to_be_visible()
+    player.click("Play today's puzzle", "Turn ")
+    page.reload()
+    player.click("Finish yesterday's puzzle", "1 step so far.")
+    player.climb(first=2)
+    expect(page.get_by_text("Streak: 2 days.")).to_be_visible()
+
+
+def test_a_shared_result_opens_its_own_days_puzzle(page, player):
+    player.climb()
+    player.click("Share my result")
+    link = page.locator(".share").inner_text().split()[-1]
+    page.evaluate("localStorage.clear()")
+    page.clock.set_fixed_time(f"{NEXT_DAY}T12:00:00")
+    page.goto(link)
+    expect(player.status).to_have_text(f"Turn {player.solution[0]} into {player.solution[-1]}.")
+
+
+def test_the_goal_is_in_view_on_a_small_phone(page, builtin):
+    page.set_viewport_size({"width": 375, "height": 553})
+    player = Player(page, builtin)
+    player.begin(DAY)
+    for step in range(1, len(player.solution)):
+        for rung in (player.rungs.nth(step - 1), page.get_by_label("the goal")):
+            expect(rung).to_be_in_viewport(ratio=1)
+            rung.click(trial=True, timeout=2000)  # nothing covers it
+        player.climb(step, step + 1)

@@ -107,3 +107,71 @@ def test_many_answers_are_varied_and_there_are_more_and_others(page, query):
     page.get_by_role("button", name="Shuffle").click()
     expect(page.locator(".gallery .grid")).to_have_count(12)
     assert len(set(answers(page)) - set(first)) >= 6
+
+
+def paste(page, text):
+    page.evaluate(
+        """text => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+        }""",
+        text,
+    )
+
+
+@pytest.mark.parametrize(
+    ("view", "text", "ways", "letters"),
+    [
+        ("square", "heart, ember", "type paste", "heartember" + "?" * 15),
+        ("square", "cat, are", "type", "cat??are" + "?" * 17),
+        ("square", "cat, are", "paste", "catare???"),
+        ("spiral", "E-U O-C I-A", "type paste", "e?uo?ci?a"),
+        ("spiral", "E\t\tU\r\n\tN\tC\r\nI\t\t\r\n", "paste", "e?u?nci??"),
+        ("spiral", "E,,U\n,N,C\nI,,", "paste", "e?u?nci??"),
+        ("square", "H E A R T\nE M B E R", "paste", "heartember" + "?" * 15),
+    ],
+)
+def test_each_letter_goes_in_its_place(page, view, text, ways, letters):
+    for way in ways.split():
+        page.goto(f"/?view={view}")
+        cell(page, 1, 1).click()
+        page.keyboard.type(text) if way == "type" else paste(page, text)
+        page.reload()
+        expect(cell(page, 1, 1)).to_be_visible()
+        assert typed(page) == " ".join(letters)
+
+
+def test_a_spiral_lists_each_word_once(page, builtin):
+    words = builtin.pattern("????????z").words
+    page.goto("/?view=spiral&rows=???+?z?+???")
+    expect(page.get_by_role("status")).to_have_text(f"{len(words)} words.")
+    assert sorted(page.locator(".gallery button.link").all_text_contents()) == sorted(words)
+
+
+def test_cells_that_disagree_are_marked(page):
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.goto("/?view=square")
+    cell(page, 1, 1).click()
+    page.keyboard.type("hearta")
+    expect(page.locator("[aria-invalid=true]")).to_have_count(2)
+    for marked in (cell(page, 1, 2), cell(page, 2, 1)):
+        expect(marked).to_have_attribute("aria-invalid", "true")
+    expect(page.get_by_role("status")).to_contain_class("bad")
+    expect(page.get_by_role("status")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("view", ["square", "spiral", "board", "crossword"])
+@pytest.mark.parametrize(
+    ("composed", "letters"), [("c ca cat", "cat"), ("c co cow co cot", "cot"), ("t o o", "too")], ids=str
+)
+def test_a_composing_keyboard_types_each_letter_once(page, view, composed, letters):
+    page.goto(f"/?view={view}" + ("&grid=...../...../....." if view == "crossword" else ""))
+    boxes = page.locator("main input:is([aria-label^=Row], [aria-label^=Square])")
+    boxes.first.click()
+    keyboard = page.context.new_cdp_session(page)
+    for text in composed.split():
+        keyboard.send("Input.imeSetComposition", {"text": text, "selectionStart": len(text), "selectionEnd": len(text)})
+    if len(text) > 1:
+        keyboard.send("Input.insertText", {"text": text})
+    assert "".join(boxes.evaluate_all("boxes => boxes.map(box => box.value)")).lower() == letters

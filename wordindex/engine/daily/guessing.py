@@ -12,7 +12,7 @@ from wordindex.engine.arrays import Ints
 
 LONGEST = 30  # letters, which are a bit each of an integer
 
-_FOR_MORE_WORDS = 0.04  # guesses, times the square of the logarithm of a part's effective size
+_FOR_MORE_WORDS = 0.03  # guesses, times the square of the logarithm of a part's effective size
 _FLOATS = array("d")
 
 

@@ -1,8 +1,9 @@
 """Letter Boxed: a chain of words that uses every letter round a square, never two in a row from one side."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from operator import attrgetter
 from typing import Annotated, NamedTuple
 
@@ -11,6 +12,7 @@ from wordindex.games import TODAYS
 from wordindex.games.daily.hints import HINT_COLUMNS, Hinting, Hints, draw_hints, draw_hints_first, in_capitals
 from wordindex.games.daily.letters import is_offensive, letters_in, require_different, words_from
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.memo import Memo
 from wordindex.messages import Adjusted, Message
 from wordindex.phrasing import counted, listed, marked
 from wordindex.query.declaration import PYTHON, Columns, Instead, query
@@ -62,19 +64,20 @@ def boxed(lexicon: Lexicon, request: BoxedRequest) -> Results[Chain]:
         raise refusal("max_words", request.max_words, f"Give from 1 to {MOST_WORDS}.")
     side_of = _sides_of(lexicon, request.sides)
     bits, words, notes = {letter: 1 << place for place, letter in enumerate(side_of)}, list[_Word](), list[str]()
+    sides = ("".join(letter for letter in side_of if side_of[letter] == side) for side in range(SIDES))
+    stays_on_a_side = re.compile("|".join(f"[{re.escape(side)}]{{2}}" for side in sides)).search
     for word in words_from(lexicon, "".join(side_of), SHORTEST, request):
-        key = lexicon.words.key(word)
-        if all(side_of[one] != side_of[other] for one, other in pairwise(key)):
+        if not stays_on_a_side(key := lexicon.words.key(word)):
             words.append(_Word(len(words), word, key, sum(map(bits.__getitem__, set(key)))))
+    spellings = Memo[int, str](lambda word: lexicon.spellings(word)[0])
+    offensive = {each.word for each in words if is_offensive(lexicon, each.word)}
 
     def chains() -> Iterator[Chain]:
         whole, some = sum(bits.values()), tuple[_Word, ...]()
         searches = (_alone, _in_twos, _in_threes)[: request.max_words]
         for some in chain.from_iterable(search(words, whole, request.budget.check) for search in searches):
-            spellings = tuple(lexicon.spellings(each.word)[0] for each in some)
-            yield Chain(
-                spellings, tuple(each.key for each in some), any(is_offensive(lexicon, each.word) for each in some)
-            )
+            _, numbers, keys, _ = zip(*some, strict=True)
+            yield Chain(tuple(map(spellings.__getitem__, numbers)), keys, not offensive.isdisjoint(numbers))
         if not some:
             notes.append(_why_none(lexicon, "".join(side_of), words, request.max_words))
 
@@ -131,14 +134,22 @@ def _alone(words: list[_Word], whole: int, _: Callable[[], None]) -> Iterator[tu
 
 def _in_twos(words: list[_Word], whole: int, check: Callable[[], None]) -> Iterator[tuple[_Word, ...]]:
     """By their less known word. The game ends once every letter is used, so the first word does not use them all."""
-    starting, pairs = defaultdict(list), []
+    starting, having = defaultdict[str, int](int), defaultdict[str, int](int)  # sets of words, as a bit for each rank
     for each in words:
-        starting[each.key[0]].append(each)
+        starting[each.key[0]] |= (bit := 1 << each.rank)
+        for letter in each.key:
+            having[letter] |= bit
+    pairs = []
     for first in (each for each in words if each.letters != whole):
         check()
-        needed = whole & ~first.letters
-        pairs += [(first, second) for second in starting[first.key[-1]] if second.letters & needed == needed]
-    yield from sorted(pairs, key=_fame)
+        seconds = starting[first.key[-1]] if len(having) == whole.bit_count() else 0
+        for letter in having.keys() - first.key:
+            seconds &= having[letter]
+        while seconds:
+            rank = seconds.bit_length() - 1
+            pairs.append((max(first.rank, rank), min(first.rank, rank), first.rank, rank))
+            seconds ^= 1 << rank
+    return ((words[first], words[second]) for _, _, first, second in sorted(pairs))
 
 
 def _in_threes(words: list[_Word], whole: int, check: Callable[[], None]) -> Iterator[tuple[_Word, ...]]:

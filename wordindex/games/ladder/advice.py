@@ -16,6 +16,7 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.query.declaration import PAGE, query
 
 _OFFERED, _STAND_INS = 3, 12
+_STEPS = range(2, 11)
 _ROOMY = 4  # letters: words of this length have the most ladders
 
 
@@ -53,7 +54,7 @@ def _between_stand_ins(lexicon: Lexicon, request: LadderRequest, *lengths: int) 
 
     for one, other in pairs():
         with suppress(BadInput):  # the end that is kept may be out of scope
-            if (found := LadderSearch(lexicon, one, other, request).first()) and found.steps > 1:
+            if (found := LadderSearch(lexicon, one, other, request).first()) and found.steps in _STEPS:
                 yield found
 
 

@@ -21,6 +21,7 @@ export const sizes = (...sides) => Object.fromEntries(sides.map((side) => [side,
  */
 export function gridView(
   { route, noun, prompt, queryOf, first, samples, caption, identity = (found) => found.rows.join(), clashes },
+  size,
   ...fields
 ) {
   const distinct = (some) => [...Map.groupBy(some, identity).values()].map(([found]) => found);
@@ -99,9 +100,9 @@ export function gridView(
   }
 
   function resize(pasted) {
-    const [{ size }, side] = [panel.elements, pasted[0].length];
-    if (![...size.options].some((option) => Number(option.value) === side)) return false;
-    size.value = side;
+    const [choice, side] = [panel.elements.size, pasted[0].length];
+    if (![...choice.options].some((option) => Number(option.value) === side)) return false;
+    choice.value = side;
     replaceGrid(textOfGrid(pasted, side));
     return true;
   }
@@ -112,15 +113,16 @@ export function gridView(
     h(
       "div.row",
       {},
-      fields,
-      !keepsClean() && form.tick("Words not for a classroom", "unfit"),
+      size,
       button("Clear", () => replaceGrid("")),
     ),
     holder,
+    status,
+    h("div.row", {}, fields, !keepsClean() && form.tick("Words not for a classroom", "unfit")),
     rows,
   );
   const lay = () => fill(holder, gridInput(rows, Number(panel.elements.size.value), resize));
   panel.elements.size.addEventListener("input", lay);
   lay();
-  return h("div.split.grids", {}, panel, h("div", {}, status, shown));
+  return h("div.split.grids", {}, panel, shown);
 }

@@ -39,7 +39,7 @@ function expected(word, guesses) {
 
 export function wordle() {
   const clues = h("input", { type: "hidden", name: "clues" });
-  const entry = h("input.letters", { "aria-label": "Your guess", placeholder: "your guess", ...form.TYPED });
+  const entry = h("input.letters.guess", { "aria-label": "Your guess", placeholder: "your guess", ...form.TYPED });
   const rows = h("ol.guesses");
 
   function keep(guesses) {

@@ -82,7 +82,7 @@ export function ladder() {
       shown.removeAttribute("aria-busy");
       const say = () => status.say(found && `${found.words.join(" → ")}.`, notes);
       refusal ? status.refuse(refusal) : say();
-      if (!found) return advise(query, signal);
+      if (!found) return void advise(query, signal); // not waited for, so the reason stays on show
       // With one end changed, another ladder is only half typed.
       if (query.start !== settled.start && query.end !== settled.end) {
         settled = query;
