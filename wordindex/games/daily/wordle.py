@@ -30,6 +30,8 @@ USUAL_LENGTH = 5
 _HALF_LIKELY, _STEP = 2.3, 0.3
 _FOR_AN_ENDING = {"s": 0.005, "ed": 0.05}
 _FOR_A_GRADED_WORD = 0.1
+# Near the sixth guess a rare answer could lose the game, so after so many clues the weights are evened out by a power.
+_BOLDNESS = {3: 0.35, 4: 0.1}
 _MOST_ANSWERS, _MOST_PAIRS = 3_000, 2_500_000  # that are rated against; and pairs of a guess and an answer
 _BYTES_A_WORD = 250
 
@@ -227,7 +229,8 @@ def _costs(lexicon: Lexicon, turn: _Turn, request: WordleRequest) -> dict[str, f
             nlargest(room, guesses, key=lambda key: sum([telling.get(letter, 0) for letter in dict.fromkeys(key)]))
         )
         guesses = [key for key in guesses if key in chosen]
-    answers = Answers(list(likeliest), list(likeliest.values()))
+    boldness = _BOLDNESS.get(len(turn.clues), 1)
+    answers = Answers(list(likeliest), [weight**boldness for weight in likeliest.values()])
     useless = answers.cost("\0" * len(guesses[0]))
     costs = {key: round(answers.cost(key), 9) for key in request.budget.paced(guesses)}
     useful = (key for key, cost in costs.items() if cost < useless - 1e-6)
