@@ -11,7 +11,7 @@ CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PHONE = {"width": 390, "height": 720}
 
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")

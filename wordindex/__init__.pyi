@@ -1006,7 +1006,7 @@ class Index:
     ) -> Listed[Hidden]:
         """Find the words that run across a text's word breaks, forwards or backwards.
 
-        The longest come first, or the best for a meaning.
+        The longest come first, or the best for a meaning. With a meaning, a word may also be inside one of the text's.
 
         Args:
             text: The words that hide the answer.

@@ -21,7 +21,7 @@ MESSAGES = {
     "start=hot+dog&end=hot+log": "is a phrase.",
     "view=rack&letters=cat&min_length=5&max_length=3": "“Shortest” is above “Longest”.",
     "view=pattern&pattern=n?w+y?rk": "A name fits.",
-    "view=pattern&pattern=???&lengths=3,4": "“Word lengths”",
+    "view=pattern&pattern=???&lengths=3,4": "the lengths (3,4)",
     "view=anagram&text=c[ao]t": "Ignored",
     "view=anagram&text=cat&include=dog": "lacks d, o and g for “Must include”.",
     "view=anagram&text=zzzzq&max_words=2": "No phrase",

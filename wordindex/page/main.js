@@ -44,7 +44,7 @@ function follow(event, name) {
   focusView();
 }
 
-const focusView = () => (main.querySelector("input.letters, .grid input") ?? main).focus({ preventScroll: true });
+const focusView = () => (main.querySelector(".letters, .grid input") ?? main).focus({ preventScroll: true });
 
 const credit = ({ name, credit, notice }) =>
   h("details", {}, h("summary", {}, `${name}: ${credit}`), h("pre", {}, notice));

@@ -163,3 +163,16 @@ def test_a_terminal_gives_hints_first_and_fills_its_width(builtin):
     shown = on_terminal("bee", "eaclnow", WORDINDEX_DB=str(builtin.path))
     assert shown.index("A pangram has 9 letters") < shown.index("allowance")
     assert any("alone" in line and "clean" in line for line in shown.splitlines())
+
+
+def test_the_last_guess_is_one_that_can_win(builtin):
+    found = builtin.wordle("crane=bbbbb moist=bbybg fight=bgggg dumpy=bbbbb jumbo=bbbbb")
+    assert found[0].word == "light" and all(each.possible for each in found)
+
+
+@pytest.mark.parametrize("rows", ["Th i n\nx x k", "Th,i,n\nx,x,k", "Th i n x x k x x x", "[th]in xxk"])
+def test_a_grids_letters_may_be_spaced_out(index_of, rows):
+    index = index_of("think", language="en", format="lines")
+    assert index.boggle(rows)[0].path == ((0, 0), (0, 1), (0, 2), (1, 2))
+    with pytest.raises(BadInput, match="show where each row ends"):
+        index.boggle("t h i n k x")

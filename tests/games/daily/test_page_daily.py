@@ -63,6 +63,25 @@ def test_a_box_is_solved_in_two_words(page):
 
 
 def test_a_boggle_word_shows_its_path(page):
-    page.goto("/?view=boggle&rows=qi%23+zt%23&told=all")
+    page.goto("/?view=boggle&rows=qi%23+zt%23&shown=true")
     results(page).get_by_role("listitem").get_by_role("button", name="quiz 1").click()
     expect(page.get_by_label("quiz: row 1 column 1, row 1 column 2, row 2 column 1")).to_contain_text("QU")
+
+
+def test_what_is_pasted_is_read_as_it_was_meant(page):
+    page.goto("/?view=wordle")
+    for text in ("crane=bybbg", "worse 🟩🟩🟩🟩🟩"):
+        page.get_by_label("Your guess").fill(text)
+        page.keyboard.press("Enter")
+    expect(page.locator(".hints")).to_contain_text("Solved in 2.")
+    expect(page.get_by_label("crane, letter 2, yellow")).to_be_visible()
+    page.get_by_role("link", name="Spelling Bee").click()
+    page.keyboard.insert_text("aclEnow")
+    expect(page.get_by_label("The other six")).to_have_value("aclnow")
+
+
+def test_on_a_phone_the_answers_come_into_view(page):
+    page.set_viewport_size({"width": 375, "height": 553})
+    page.goto("/?view=boxed&sides=rme+wcl+tgk+api")
+    click(page, "Show the answers")
+    expect(results(page).get_by_role("listitem").first).to_be_in_viewport()

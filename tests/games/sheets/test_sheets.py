@@ -13,6 +13,7 @@ from pypdf import PdfReader
 
 from wordindex import BadInput
 from wordindex.bundled import data_rows
+from wordindex.games.sheets.spelling_list import SpellingList
 
 TEXTS = {
     "mixed": "because friend people school February Mrs don't house rain boat beautiful said train Elmer ice_cream",
@@ -251,3 +252,16 @@ def test_the_gaps_are_mostly_in_the_pattern_that_the_list_is_for(builtin):
     (gaps,) = made(builtin, "badge bridge hedge judge fridge lodge sledge", "gaps")
     missing = [place - len(item.shown) for item in gaps.items for place, shown in enumerate(item.shown) if shown == "_"]
     assert sum(place >= -3 for place in missing) > 0.6 * len(missing)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Clue,Word\na pal,friend\nsea land,island",
+        'sep=;\nOur words;;\nNo.;Word;Note;Clue\n1;friend;easy;"a\npal"\n2;island;hard;sea land',
+        "friend\xa0-\xa0a pal\nisland\xa0-\xa0sea land",
+    ],
+)
+def test_a_tables_header_says_which_column_is_which(builtin, text):
+    entries = SpellingList(builtin.lexicon(), [text]).entries
+    assert [(each.spelling, each.clue) for each in entries] == [("friend", "a pal"), ("island", "sea land")]

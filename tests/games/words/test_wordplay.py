@@ -198,3 +198,15 @@ def test_a_question_has_anagrams_on_the_page(page):
     page.goto("/?view=anagram&text=Who+am+I%3F")
     expect(page.locator(".phrases li").first).to_be_visible()
     expect(page.get_by_text("taken for a question mark")).to_be_visible()
+
+
+def test_a_text_may_end_with_its_lengths(builtin):
+    assert {len(each.word) for each in builtin.hidden("Some cheap artichokes (4)")} == {4}
+    assert next(builtin.anagrams("Pre-date (3,4)")).words == ("red", "tape")
+    for clue in ("Big cat [5]", "Big cat (5 letters)"):
+        assert {len(each.key) for each in builtin.pattern("t*r", means=clue)} == {5}
+
+
+def test_with_a_meaning_a_word_may_hide_inside_one(builtin):
+    assert builtin.hidden("Capital in Czechoslovakia", means="Capital (4)")[0].word == "Oslo"
+    assert builtin.hidden("brought back in regal style", means="Drink (5)")[0][:2] == ("lager", True)

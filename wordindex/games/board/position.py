@@ -92,7 +92,7 @@ def parse_position(text: str, layout: Layout, tiles: TileSet) -> Position:
 
 def _without_delimiters(text: str, layout: Layout) -> str:
     """A board that a spreadsheet saved, as a grid of text. It may leave out the empty squares at its right and foot."""
-    lines = text.rstrip("\r\n").splitlines()
+    lines = [line for line in text.rstrip("\r\n").splitlines() if not re.fullmatch(" +|sep=.", line)]
     delimiter = next((each for each in ",;\t" if lines[1:] and all(each in line for line in lines if line)), None)
     if not delimiter:
         return text

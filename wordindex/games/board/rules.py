@@ -47,7 +47,7 @@ class Rules(NamedTuple):
 
 def is_record(text: str) -> bool:
     """Tell a .gcg game from a position. It has a line that is a move, or a pragma such as #player1."""
-    return bool(re.search(r"(?m)^[ \t]*+(>|#(player\d|character-encoding|rack\d|incomplete))", text))
+    return bool(re.search(r"(?:^|[\r\n])[ \t]*+(>|#(player\d|character-encoding|rack\d|incomplete))", text))
 
 
 def operations_in(text: str) -> dict[str, str]:

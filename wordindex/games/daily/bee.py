@@ -113,6 +113,7 @@ def bee_hints(lexicon: Lexicon, request: BeeHintsRequest) -> Hints:
     pangrams = [each.key for each in likely if each.pangram]
     points = counted(sum(each.points for each in likely), "point")
     hints = [f"{counted(len(likely), 'likely word')}, worth {points}, with {counted(len(pangrams), 'pangram')}."]
+    hints[0] += "" if pangrams else " Every Bee has one, so check the letters."
     hints += [
         f"A pangram has {len(key)} letters, and begins with {in_capitals(key[0], lexicon.alphabet)}."
         for key in pangrams[:1]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from math import isqrt
 from typing import Annotated, Literal, NamedTuple
 
 from wordindex.engine.boards.wordgraph import MOST_LETTERS, WordGraph, graph_columns
@@ -136,9 +137,9 @@ def boggle_grid(lexicon: Lexicon, request: BoggleRequest) -> Grid:
 def grid_of(lexicon: Lexicon, given: Sequence[str]) -> list[list[str]]:
     """Each cell's key, which is empty for a hole. A qu is one cell, if that makes the rows of one length."""
     lines = [line for text in given for line in re.split(r"[\r\n/]+", text) if line.strip()]
-    rows = re.split(r"[\s,;|]+", lines[0].strip()) if len(lines) == 1 else lines
-    if sum(map(len, rows)) > 4 * MOST_CELLS:
+    if sum(map(len, lines)) > 4 * MOST_CELLS:
         raise BadInput(f"The grid is over the limit of {MOST_CELLS:,} cells. Give a smaller one.")
+    rows = _rows_in(lines, is_one_column=len(lines) > len(given))
     readings = [[_cells_in(lexicon, row, joins) for row in rows] for joins in (True, False)]
     for grid in map(_squared, readings):
         if len(set(map(len, grid))) == 1 and any(map(any, grid)):
@@ -149,11 +150,26 @@ def grid_of(lexicon: Lexicon, given: Sequence[str]) -> list[list[str]]:
     raise BadInput(f"The rows have {sizes} cells, but must be of one length and have letters. Write # for a hole.")
 
 
+def _rows_in(lines: list[str], is_one_column: bool) -> list[str]:
+    """Spaces part the rows; unless they mostly part single letters, and so the cells."""
+    spaced = [re.findall(r"[^\s,;|]+", line) for line in lines]
+    pieces = [piece for line in spaced for piece in line]
+    if 3 * sum(len(piece) == 1 for piece in pieces) <= 2 * len(pieces):
+        return ["".join(line) for line in spaced] if lines[1:] else pieces
+    cells = [[f"[{piece}]" if len(piece) > 1 and "[" not in piece else piece for piece in line] for line in spaced]
+    if len(lines) > 1 and (len(lines) < len(pieces) or is_one_column):
+        return ["".join(line) for line in cells]
+    flat, side = [cell for line in cells for cell in line], isqrt(len(pieces))
+    if side * side != len(flat):
+        raise BadInput(f"Those {len(flat)} letters make no square, so show where each row ends, as in: pers latg sine")
+    return ["".join(flat[start : start + side]) for start in range(0, len(flat), side)]
+
+
 def _squared(rows: list[list[str]]) -> list[list[str]]:
     """Sixteen letters with nothing to show where a row ends are four rows of four."""
     cells = [cell for row in rows for cell in row]
-    side = round(len(cells) ** 0.5)
-    is_unbroken = len(rows) in (1, len(cells)) and side > 3 and side * side == len(cells)
+    side = isqrt(len(cells))
+    is_unbroken = len(rows) == 1 and side > 3 and side * side == len(cells)
     return [cells[start : start + side] for start in range(0, len(cells), side)] if is_unbroken else rows
 
 

@@ -67,7 +67,7 @@ def clues_in(texts: Sequence[str], alphabet: Alphabet) -> list[Clue]:
         for some in combinations(clues, size):
             if fault := next(_faults(some), None):
                 names = f"{some[0].name} contradicts {some[1].name if some[1:] else 'itself'}"
-                raise BadInput(f"{names}: {fault}. Check the colours.")
+                raise BadInput(f"{names}: {fault}. Check the letters and colours.")
     if clues and (fault := next(_faults_of_room(clues), None)):
         raise BadInput(f"{listed([each.name for each in clues])} cannot all be right: {fault}. Check the colours.")
     return clues

@@ -24,7 +24,7 @@ from wordindex.query.results import Listed
 from wordindex.store.format import GRADED
 from wordindex.terminal import draw
 
-USUAL_LENGTH = 5
+USUAL_LENGTH, GUESSES = 5, 6
 
 # How likely a word is to be the answer: a half at this Zipf, falling by e for each such step below it; less for a form.
 _HALF_LIKELY, _STEP = 2.3, 0.3
@@ -163,6 +163,8 @@ def wordle_hints(lexicon: Lexicon, request: WordleHintsRequest) -> Hints:
 
 
 def _hints_for(lexicon: Lexicon, turn: _Turn) -> Hints:
+    if turn.clues and set(turn.clues[-1].colours) == {GREEN}:
+        return Hints((f"Solved in {len(turn.clues)}.",))
     if not turn.left:
         return Hints((turn.why_none(),))
     tried, best = {letter for clue in turn.clues for letter in clue.key}, next(iter(turn.left))
@@ -222,6 +224,8 @@ def _costs(lexicon: Lexicon, turn: _Turn, request: WordleRequest) -> dict[str, f
     )
     if len(likeliest) == 1:
         return dict.fromkeys(likeliest, 1.0)
+    if len(turn.clues) == GUESSES - 1:  # only an answer can win now
+        guesses = list(likeliest)
     if len(guesses) > (room := _MOST_PAIRS // len(likeliest)):
         total = sum(likeliest.values())
         telling = {letter: weight * (total - weight) for letter, weight in _weights_of_letters(likeliest).items()}
@@ -233,10 +237,7 @@ def _costs(lexicon: Lexicon, turn: _Turn, request: WordleRequest) -> dict[str, f
     answers = Answers(list(likeliest), [weight**boldness for weight in likeliest.values()])
     useless = answers.cost("\0" * len(guesses[0]))
     costs = {key: round(answers.cost(key), 9) for key in request.budget.paced(guesses)}
-    useful = (key for key, cost in costs.items() if cost < useless - 1e-6)
-    return {
-        key: costs[key]
-        for key in sorted(
-            useful, key=lambda key: (is_offensive(lexicon, turn.words[key]), costs[key], key not in likeliest)
-        )
-    }
+    useful = [key for key, cost in costs.items() if cost < useless - 1e-6]
+    if len(turn.clues) != GUESSES - 1:
+        useful.sort(key=lambda key: (is_offensive(lexicon, turn.words[key]), costs[key], key not in likeliest))
+    return {key: costs[key] for key in useful}

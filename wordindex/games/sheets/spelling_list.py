@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordindex.errors import BadInput
+from wordindex.games.sheets.table import CLUES, WORDS, table_in
 from wordindex.games.words.breaks import is_phrase
 from wordindex.games.words.clueing import GAP, written_clue
 from wordindex.lexicon.lexicon import Lexicon
@@ -20,9 +21,7 @@ _BEFORE_A_CLUE = re.compile(r" [-–—] |[–—]|[:=]|\((?=[^()]*+\)$)")
 _OF_A_HEADING = re.compile(
     r"(?i)\b(week|spellings?|words|list|year|grade|term|unit|lesson|homework|class|test|group|challenge|pattern|rule|focus|sound)\b"
 )
-_OF_A_HEADER = re.compile(
-    r"(?i)(spelling )?(words?|spellings?)|(clue|sentence|definition|meaning|example|hint)s?|no\.?|#|"
-)
+_OF_A_HEADER = re.compile(r"(?i)no\.?|#|")
 _THE_ROUTINE = re.compile(r"(?i)look\W+(say\W+)?cover\W+write\b")
 _PART_OF_SPEECH = re.compile(r"(?i)\s*\((noun|verb|adjective|adverb|adj|adv|[nv])\.?\)")
 _AND_ITS_FORM = re.compile(r"\s*(?:-+>|=>|[→>/])\s*")  # as in make -> making
@@ -46,12 +45,13 @@ class SpellingList:
         self.passed_over: list[str] = []
         if sum(map(len, texts)) > MOST_BYTES:
             raise BadInput(f"The list is over the limit of {MOST_BYTES:,} characters. Give one week's words.")
-        lines = [unicodedata.normalize("NFC", line).strip() for text in texts for line in text.splitlines()]
+        lines = [
+            unicodedata.normalize("NFC", line).replace("\xa0", " ") for text in texts for line in text.splitlines()
+        ]
         lines = [line for line in lines if any(map(str.isalpha, line))]
         self._require_few(len(lines) // 3)
-        rows = list(map(_cells_of, self._without_headings(lines)))
         found: dict[str, Entry] = {}
-        for word, clue in self._pairs(rows):
+        for word, clue in self._pairs_of(lines):
             for entry in self._entries_for(word, clue):
                 if (name := entry.spelling.casefold()) not in found or entry.is_own_clue > found[name].is_own_clue:
                     found[name] = entry
@@ -72,6 +72,18 @@ class SpellingList:
     def _require_few(self, count: int) -> None:
         if count > MOST_WORDS:
             raise BadInput(f"The list is over the limit of {MOST_WORDS} words. Give one week's at a time.")
+
+    def _pairs_of(self, lines: list[str]) -> Iterator[tuple[str, str]]:
+        if not (table := table_in(lines)):
+            yield from self._pairs(list(map(_cells_of, self._without_headings([line.strip() for line in lines]))))
+            return
+        self.passed_over += table.above
+        for cell, clue in table.pairs:
+            word = _PART_OF_SPEECH.sub("", _BULLET.sub("", cell))
+            if word and not clue and (_is_a_title(word, False) or _THE_ROUTINE.search(word)):
+                self.passed_over.append(word)
+            elif word and not (WORDS.fullmatch(word) and CLUES.fullmatch(clue)):
+                yield from [(word, clue)] if clue else self._pairs_in(word, False)
 
     def _without_headings(self, lines: list[str]) -> Iterator[str]:
         is_at_the_top = True
@@ -158,7 +170,7 @@ class SpellingList:
 def _is_a_header(line: str) -> bool:
     """Whether a line names a table's columns, as Word,Sentence does."""
     cells = [cell.strip(' "') for cell in re.split("[\t,;]", line)]
-    return len(cells) > 1 and all(map(_OF_A_HEADER.fullmatch, cells))
+    return len(cells) > 1 and all(any(kind.fullmatch(cell) for kind in (WORDS, CLUES, _OF_A_HEADER)) for cell in cells)
 
 
 def _names_a_list(text: str, is_at_the_top: bool) -> bool:

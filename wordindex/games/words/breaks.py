@@ -8,7 +8,6 @@ from wordindex.engine.patterns import STAR, Pattern, Token, fits
 from wordindex.errors import BadInput
 from wordindex.games.words import notation
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Named
 from wordindex.phrasing import counted
 
 _BREAK = " "
@@ -66,9 +65,8 @@ def _require_room(text: str, parts: Sequence[Pattern], sizes: Sequence[int], len
         a <= size <= (b or size) for (a, b), size in zip(ranges, sizes, strict=True)
     ):
         raise BadInput(
-            f"The pattern {text!r} does not have the {counted(sum(lengths), 'letter')} and the breaks of ",
-            Named("lengths", ",".join(map(str, lengths))),
-            ". Change one, or put * for any letters.",
+            f"The pattern {text!r} does not have the {counted(sum(lengths), 'letter')} and the breaks of "
+            f"the lengths ({','.join(map(str, lengths))}). Change one, or put * for any letters."
         )
 
 

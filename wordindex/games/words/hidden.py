@@ -9,10 +9,11 @@ from wordindex.engine.patterns import STAR, fits
 from wordindex.errors import BadInput
 from wordindex.games import SOLVING
 from wordindex.games.words.breaks import shape_of
-from wordindex.games.words.by_clue import as_clued
+from wordindex.games.words.by_clue import as_clued, without_lengths
 from wordindex.games.words.fitting import suits_shape
 from wordindex.games.words.requests import Clued
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Named
 from wordindex.phrasing import marked
 from wordindex.query.declaration import Columns, query
 from wordindex.query.fields import Argument, Option
@@ -71,12 +72,17 @@ def _draw(_: Lexicon, request: HiddenRequest, found: Iterable[Hidden]) -> None:
 def hidden(lexicon: Lexicon, request: HiddenRequest) -> Listed[Hidden]:
     """Find the words that run across a text's word breaks, forwards or backwards.
 
-    The longest come first, or the best for a meaning.
+    The longest come first, or the best for a meaning. With a meaning, a word may also be inside one of the text's.
     """
+    text, request = without_lengths(request.text, request)
     lexicon, request = as_clued(lexicon, request)
     shape = shape_of(request.pattern or STAR, request.lengths, lexicon.alphabet)
     lexicon = lexicon.rescoped(phrases=True) if shape.words > 1 else lexicon
-    parts, check = _words_in(lexicon, request.text), request.budget.check
+    parts, check = _words_in(lexicon, text), request.budget.check
+    if len(parts) < 2 and request.means is None:
+        raise BadInput(
+            "The text has no break for an answer to run across. Give two words or more, or ", Named("means"), "."
+        )
 
     def suits(spelling: str) -> bool:
         return suits_shape(lexicon, shape, check, spelling)
@@ -116,21 +122,22 @@ def _words_in(lexicon: Lexicon, text: str) -> list[str]:
     alphabet = lexicon.alphabet
     spaced = text.translate(dict.fromkeys(map(ord, ",.;:!?"), " "))
     parts = ["".join(filter(alphabet.is_key, alphabet.fold(word))) for word in alphabet.words_of(spaced)]
-    if len(parts := list(filter(None, parts))) < 2:
-        raise BadInput("The text has no break between words for an answer to run across. Give two words or more.")
-    return parts
+    return list(filter(None, parts))
 
 
 def _runs(lexicon: Lexicon, parts: list[str], request: HiddenRequest) -> Iterator[_Run]:
     letters, breaks = "".join(parts), list(accumulate(map(len, parts)))
     lengths = lexicon.lengths(request.length or request.min_length, request.length or request.max_length)
-    for first, stop in zip([0, *breaks], breaks[:-1], strict=False):
+    for first, stop in zip([0, *breaks], breaks, strict=False):
         request.budget.check()
         for start in range(first, stop):
-            for end in range(max(stop + 1, start + lengths.start), min(start + lengths.stop, len(letters) + 1)):
+            for end in range(
+                max(stop + 1 if request.means is None else 0, start + lengths.start),
+                min(start + lengths.stop, len(letters) + 1),
+            ):
                 key = letters[start:end]
                 for way in dict.fromkeys((key, key[::-1])):
-                    if word := lexicon.find(way):
+                    if (word := lexicon.find(way)) and (way, start, end) != (key, first, stop):
                         yield _Run(word, range(start, end), way != key)
 
 

@@ -13,7 +13,9 @@ _OTHER_UNKNOWNS = tuple(UNKNOWNS.replace(ANY, ""))
 _SIGNS = ANY + STAR + VARIABLES
 _PIECE = re.compile(r"\[[^\[\]]*\]|\*+|.", re.DOTALL)
 _PART = re.compile(r"(?:\[[^\[\]]*\]|[^ ])+")
-_SYNTAX = "A pattern has letters, ? * @ # and digits, and sets like [aeiou], [!st] or [l-p]. A space parts two words."
+_SYNTAX = (
+    "Write ? for an unknown letter. A pattern may also have * @ # digits, spaces, and sets like [aeiou] or [!l-p]."
+)
 
 
 def parse(text: str, alphabet: Alphabet) -> Pattern:

@@ -24,7 +24,7 @@ export function worded(message, form) {
   const remedies = [];
 
   function addOption({ option, value, remedy }) {
-    const label = !remedy && labelOf(form?.elements[option]);
+    const label = !remedy && labelOf(form?.elements.namedItem(option));
     const kept = text.match(BEFORE_LAST_CLAUSE);
     if (!dropping && kept && !label) {
       text = kept[1] + (kept[2] ?? ".");
@@ -53,7 +53,7 @@ const labelOf = (field) => field?.labels?.[0]?.querySelector("span")?.textConten
 export function fitted(remedy, form) {
   const entries = Object.entries(remedy).map(([option, value]) => [
     option,
-    valueFor(form?.elements[option], option, value),
+    valueFor(form?.elements.namedItem(option), option, value),
   ]);
   if (entries.length === 0 || entries.some(([option, value]) => value === undefined || !REMEDIES[option])) return null;
   const labels = entries.map(([option, value]) => REMEDIES[option](value));

@@ -3,13 +3,15 @@
 import { ask } from "../../../page/shared/api.js";
 import { h, heading, plural } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
-import { lettersOf } from "../../../page/shared/tiles.js";
+import { face, lettersOf } from "../../../page/shared/tiles.js";
 import { nudging, scope, wordList } from "./nudging.js";
 
 const LETTERS = 7;
 
 function queryOf({ centre, others, ...values }) {
-  const letters = `${centre} ${others}`;
+  const all = lettersOf(others);
+  const rest = all.length === LETTERS ? all.filter((letter) => face(letter) !== face(centre.trim())) : all;
+  const letters = [centre, ...rest].join(" ");
   return centre.trim() && lettersOf(letters).length >= LETTERS ? { ...values, letters } : null;
 }
 
@@ -30,7 +32,17 @@ export function bee() {
     form.letters("Centre", "centre", "e", ".centre"),
     form.letters("The other six", "others", "aclnow"),
   ];
-  centre.addEventListener("input", (event) => event.data && others.lastChild.value === "" && others.lastChild.focus());
+  // Of several letters, the centre is the only capital, or else the first.
+  centre.lastChild.addEventListener("input", () => {
+    const [box, rest] = [centre.lastChild, others.lastChild];
+    const letters = lettersOf(box.value);
+    const capitals = letters.filter((letter) => letter !== letter.toLowerCase());
+    if (letters.length > 2) {
+      box.value = capitals.length === 1 ? capitals[0] : letters[0];
+      rest.value = letters.toSpliced(letters.indexOf(box.value), 1).join("");
+    }
+    if (letters.length > 0 && !rest.value) rest.focus();
+  });
   return [
     heading("Spelling Bee", "Words of four letters or more that use the centre letter. Hints come first."),
     nudging(

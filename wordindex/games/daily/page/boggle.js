@@ -50,12 +50,19 @@ export const boggle = () => [
   nudging(
     {
       route: "boggle",
-      prompt: "Type the rows, with a space between each.",
-      examples: { "The best grid there is": { rows: "pers latg sine ters" } },
+      prompt: "Type the rows, on lines of their own or with spaces between.",
+      examples: { "The best grid there is": { rows: "pers\nlatg\nsine\nters" } },
       queryOf: (values) => (/\S\s+\S|\S{9}/.test(values.rows) ? values : null),
       answers,
     },
-    h("div.row", {}, form.letters("Rows", "rows", "pers latg sine ters")),
+    h(
+      "div.row",
+      {},
+      form.field(
+        "Rows",
+        h("textarea.letters", { name: "rows", rows: 4, placeholder: "pers\nlatg\nsine\nters", ...form.TYPED }),
+      ),
+    ),
     h("p.help", {}, "Q is Qu, # is a hole, and [th] is one cell."),
     form.more(
       form.choice("Order", "sort", { "": "Best known first", points: "Longest first" }),

@@ -1,14 +1,12 @@
 // A view that gives hints one at a time, and the answers only when they are asked for.
 
-import { inAddress, remember } from "../../../page/shared/address.js";
+import { inAddress, isTrue, remember } from "../../../page/shared/address.js";
 import { ask, hasAnswer } from "../../../page/shared/api.js";
 import { openCard } from "../../../page/shared/card.js";
 import { offensiveMark } from "../../../page/shared/clean.js";
 import { button, fill, h } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { latest, statusLine } from "../../../page/shared/status.js";
-
-const ALL = "all"; // in the address, for the answers too. Otherwise it has the number of hints taken
 
 /**
  * `queryOf` turns the form's values into what to ask, or into nothing while there is too little. `answers` fetches
@@ -19,11 +17,13 @@ export function nudging({ route, prompt, examples, queryOf, answers, isSamePuzzl
   const status = statusLine();
   const [hints, results] = [h("section.panel.hints"), h("section.panel.results")];
   const shown = h("div", {}, hints, results);
-  let [told, last] = [inAddress().get("told"), null];
+  let last = null;
+  let told = { taken: Number(inAddress().get("taken")) || null, answers: isTrue(inAddress().get("shown")) };
+  const keep = () => remember({ ...form.shareable(panel), taken: told.taken, shown: told.answers });
 
   const search = latest(status, async (signal, values, opening) => {
     const query = queryOf(values);
-    if (!opening && JSON.stringify(query) !== JSON.stringify(last) && !isSamePuzzle?.(last, query)) told = null;
+    if (!opening && JSON.stringify(query) !== JSON.stringify(last) && !isSamePuzzle?.(last, query)) told = {};
     last = query;
     shown.classList.add("stale");
     try {
@@ -41,33 +41,34 @@ export function nudging({ route, prompt, examples, queryOf, answers, isSamePuzzl
       return status.say(prompt, form.examples(panel, examples));
     }
     const given = !isOpen?.(query) && (await ask(route, { ...query, hints: true }, signal));
-    const drawn = (!given || told === ALL) && (await answers(query, signal, status));
+    const drawn = (!given || told.answers) && (await answers(query, signal, status));
     if (!drawn) status.say();
     fill(results, drawn);
     fill(hints, given && hintsFrom(given));
-    remember({ ...form.shareable(panel), told });
+    keep();
   }
 
   function hintsFrom({ hints: texts, counts }) {
     const steps = [...texts.map((text) => h("p", {}, text)), Object.keys(counts ?? {}).length > 0 && table(counts)];
-    const [all, taken] = [steps.filter(Boolean), Number(told) || 1];
+    const [all, taken] = [steps.filter(Boolean), told.taken ?? 1];
     const list = h("div", { "aria-live": "polite" }, all.slice(0, taken));
     const another = button("Another hint", () => {
       list.append(all[list.children.length]);
-      if (told !== ALL) told = list.children.length;
-      remember({ ...form.shareable(panel), told });
+      told.taken = list.children.length;
+      keep();
       another.hidden = list.children.length === all.length;
       if (another.hidden) reveal.focus();
     });
     const reveal = button("Show the answers", showAnswers, ".primary");
-    [another.hidden, reveal.hidden] = [taken >= all.length, told === ALL];
+    [another.hidden, reveal.hidden] = [taken >= all.length, Boolean(told.answers)];
     return [h("h2", {}, "Hints"), list, h("div.row", {}, another, reveal)];
   }
 
   async function showAnswers() {
-    told = ALL;
+    told.answers = true;
     await search(form.valuesOf(panel));
     results.querySelector("button")?.focus({ preventScroll: true });
+    if (results.getBoundingClientRect().top > innerHeight * 0.7) status.scrollIntoView();
   }
 
   const helps = (values, signal) => hasAnswer(route, queryOf(values), signal);

@@ -1,7 +1,7 @@
 // Solving a Wordle. The guesses so far are kept in the hidden field `clues`, as the service reads them.
 
 import { ask } from "../../../page/shared/api.js";
-import { fill, h, heading, plural, smallButton } from "../../../page/shared/dom.js";
+import { button, fill, h, heading, plural, smallButton } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { info } from "../../../page/shared/info.js";
 import { face, lettersOf } from "../../../page/shared/tiles.js";
@@ -9,6 +9,8 @@ import { nudging, scope, wordList } from "./nudging.js";
 
 const COLOURS = { b: "grey", y: "yellow", g: "green" };
 const NEXT = { b: "y", y: "g", g: "b" };
+const SIGNS = { g: "g", y: "y", "🟩": "g", "🟧": "g", "🟨": "y", "🟦": "y" };
+const WITH_COLOURS = /^\s*([\p{L}\p{M}]+)(?:\s*[=:\s]\s*|(?=\P{L}))((?:[gybx._🟩🟧🟨🟦⬛⬜-]\ufe0f?)+)\s*$/iu;
 const [GUESSES_SHOWN, ANSWERS_SHOWN] = [8, 200];
 
 const guessesIn = (text) =>
@@ -41,6 +43,10 @@ export function wordle() {
   const clues = h("input", { type: "hidden", name: "clues" });
   const entry = h("input.letters.guess", { "aria-label": "Your guess", placeholder: "your guess", ...form.TYPED });
   const rows = h("ol.guesses");
+  const again = button("New game", () => {
+    view.panel.settle();
+    keep([]);
+  });
 
   function keep(guesses) {
     clues.value = guesses.map(({ word, colours }) => `${word}=${colours.join("")}`).join(" ");
@@ -48,10 +54,12 @@ export function wordle() {
   }
 
   function add(text) {
-    const [word, guesses] = [lettersOf(text).join("").toLowerCase(), guessesIn(clues.value)];
+    const [, typed, given = ""] = text.match(WITH_COLOURS) ?? [null, text];
+    const [word, guesses] = [lettersOf(typed).join("").toLowerCase(), guessesIn(clues.value)];
+    const colours = [...given.toLowerCase().replaceAll("\ufe0f", "")].map((sign) => SIGNS[sign] ?? "b");
     entry.value = "";
     if (!word) return;
-    keep([...guesses, { word, colours: expected(word, guesses) }]);
+    keep([...guesses, { word, colours: given ? colours : expected(word, guesses) }]);
     rows.lastChild.scrollIntoView({ block: "nearest" });
   }
 
@@ -81,6 +89,7 @@ export function wordle() {
       );
     };
     fill(rows, guesses.map(row));
+    again.hidden = guesses.length === 0;
   }
 
   async function answers(query, signal, status) {
@@ -88,11 +97,15 @@ export function wordle() {
     const left = query.clues && (await ask("wordle", { ...query, remaining: true, limit: ANSWERS_SHOWN }, signal));
     const play = (each) => add(each.word);
     const chance = (each) => (each.chance > 0 ? `${each.chance}%` : "");
-    status.say(best.results.length > 0 && "Choose a word to add it as your guess.", best.notes);
+    status.say(best.results.length > 0 && "Choose a word to add it as your guess.", !query.clues && best.notes);
     if (best.results.length === 0) return [];
     return [
       h("h2", {}, query.clues ? "The best next guesses" : "The best first guesses"),
-      wordList(best.results, (each) => `${each.guesses.toFixed(2)} to go`, play),
+      wordList(
+        best.results,
+        (each) => `${each.guesses.toFixed(2)} to go${each.possible && query.clues ? ", may win" : ""}`,
+        play,
+      ),
       left && h("h2", {}, `${left.complete ? "" : "The likeliest "}${plural(left.results.length, "word")} left`),
       left && wordList(left.results, chance, play),
     ];
@@ -109,7 +122,7 @@ export function wordle() {
     },
     clues,
     rows,
-    h("div.row", {}, entry, h("button.primary", {}, "Add")),
+    h("div.row", {}, entry, h("button.primary", {}, "Add"), again),
     h("p.help", {}, "Add each guess, and tap its letters until their colours match your game."),
     form.more(
       form.tick("Hard mode", "hard"),

@@ -11,6 +11,7 @@ from wordindex.games.words.anagram.request import AnagramRequest
 from wordindex.games.words.anagram.shaped import Shaped
 from wordindex.games.words.anagram.text import parse_text
 from wordindex.games.words.breaks import Shape, shape_of, words_in
+from wordindex.games.words.by_clue import without_lengths
 from wordindex.games.words.listing import require_random, require_ranks
 from wordindex.games.words.lookup import require
 from wordindex.games.words.playing import Rack, playable
@@ -51,7 +52,7 @@ def anagrams(lexicon: Lexicon, request: AnagramRequest) -> Results[Anagram]:
         require_random(request.sort)
     if request.sort == "random":
         return _shuffled(lexicon, request)
-    text = request.text
+    text, request = without_lengths(request.text, request)
     (letters, blanks), notes = parse_text(text, lexicon.alphabet)
     included = [require(lexicon.rescoped(vocab="full"), word) for word in words_in(lexicon, request.include)]
     shape = _shape(lexicon, len(letters) + blanks, request)

@@ -67,6 +67,8 @@ class Equation:
             self.shapes.append((variable, shape))
         elif re.search(r"[|=<>()]|!(?![^\[]*\])", clause):
             raise BadInput(f"{clause!r} is no condition. Write one as |A|=3, |AB|>5, |A|=2-4, !=AB or A=(a*).")
+        elif re.search(r",(?![^\[]*\])", clause):
+            raise BadInput(f"{clause[:60]!r} has a comma. {_SYNTAX}")
         else:
             self.parts.append(self._part(clause))
 
@@ -112,7 +114,10 @@ class Equation:
         in_order = set[int]().union(*(part.variables() for part in self.parts if not part.is_mixed))
         if loose := self._named.union(*(part.variables() for part in self.parts)) - in_order:
             name = ascii_uppercase[min(loose)]
-            raise BadInput(f"Nothing says what {name} is. Put it in a pattern that has no /, as in {name};/{name}s.")
+            raise BadInput(
+                f"Nothing says what {name} is. Put it in a pattern that has no /, as in {name};/{name}s. "
+                "For the letter itself, write it small."
+            )
 
 
 def _compared(sign: str, number: str) -> range:

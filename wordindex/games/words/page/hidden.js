@@ -18,8 +18,12 @@ const item = (found) => [
 ];
 
 const plan = (values) =>
-  values.text.trim().includes(" ") && {
-    query: { ...values, means: values.means.trim(), pattern: values.pattern.trim() },
+  (values.text.trim().includes(" ") || (values.text.trim() && values.means.trim())) && {
+    query: {
+      ...values,
+      means: values.means.trim(),
+      pattern: values.pattern.trim().replace(/(\[[^\]]*\])|-/g, (_, set) => set ?? "?"),
+    },
     size: 50,
     list: "ol.meanings",
     item,
