@@ -81,7 +81,7 @@ def test_the_cluster_example(builtin, shell):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = str(free.getsockname()[1])
     quiet = " --no-dashboard >/dev/null 2>&1 &"
-    script = sh_block("puzzles-1").replace(" &", quiet).replace("8786", port)
+    script = sh_block("puzzles-2").replace(" &", quiet).replace("8786", port)
     done = shell("trap 'trap \"\" TERM; kill 0' EXIT\n" + script, start_new_session=True, timeout=300)
     assert int(done.stdout) == builtin.squares(size=6, vocab="common").count()
 

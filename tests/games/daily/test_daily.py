@@ -1,4 +1,4 @@
-"""Wordle, Spelling Bee, Letter Boxed and Boggle, each against a brute-force twin."""
+"""Wordle, Spelling Bee, Letter Boxed and Boggle, against their brute-force twins."""
 
 from itertools import pairwise, permutations, product
 
@@ -30,7 +30,7 @@ def colours(guess, answer):
 
 
 @given(words_from("abc", 4, 4), st.lists(st.text("abcd", min_size=4, max_size=4), min_size=1, max_size=3))
-def test_wordle_leaves_the_words_that_would_give_those_colours(index_of, words, guesses):
+def test_wordle_agrees_with_brute_force(index_of, words, guesses):
     index, seen = listed(index_of, words), [colours(guess, min(words)) for guess in guesses]
     clues = [f"{guess}={shown}" for guess, shown in zip(guesses, seen, strict=True)]
     left = {word for word in words if [colours(guess, word) for guess in guesses] == seen}
@@ -73,7 +73,7 @@ def test_wordle_says_which_clues_cannot_be_right(builtin, clues, says):
 
 
 @given(words_from("abcdefgh", 3, 9))
-def test_bee_gives_the_words_of_the_letters_with_their_points(index_of, words):
+def test_bee_agrees_with_brute_force(index_of, words):
     words |= {"gfedcbaa"}
     fitting = [word for word in words if len(word) > 3 and "a" in word and "h" not in word]
     points = {word: (1 if len(word) == 4 else len(word)) + (7 if len(set(word)) == 7 else 0) for word in fitting}
@@ -91,7 +91,7 @@ def test_a_bees_hints_count_the_words_and_give_none_away(index_of):
 
 
 @given(words_from("abcd", 2, 5, most=14))
-def test_boxed_gives_every_chain_that_uses_every_letter(index_of, words):
+def test_boxed_agrees_with_brute_force(index_of, words):
     playable = [word for word in words if len(word) > 2 and all(one != other for one, other in pairwise(word))]
     expected = [
         some
@@ -115,7 +115,7 @@ def is_traced_by(word, path, grid):
 
 
 @given(words_from("aqu", 2, 6), st.lists(st.text("aqu#", min_size=3, max_size=3), min_size=2, max_size=2))
-def test_boggle_gives_every_word_that_can_be_traced(index_of, words, rows):
+def test_boggle_agrees_with_brute_force(index_of, words, rows):
     rows[0] = "a" + rows[0][1:]
     grid = [["qu" if cell == "q" else cell for cell in row] for row in rows]
     paths = [path for size in range(1, 7) for path in permutations(product(range(2), range(3)), size)]
