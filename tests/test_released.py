@@ -131,6 +131,16 @@ def test_opening_migrates_without_the_lists_and_shows_progress(format, tmp_path)
     assert index.verify().ok and [credit.name for credit in index.info().credits][:2] == ["SCOWL", "WordNet"]
 
 
+def test_a_released_lists_own_definitions_are_indexed_as_they_are_now_searched(tmp_path):
+    with closing(sqlite3.connect(db := unpacked(tmp_path, 2))) as connection, connection:
+        sense = connection.execute("INSERT INTO senses (definition) VALUES ('ещё Ёлка')").lastrowid
+        connection.execute(
+            "INSERT INTO meanings (rowid, gloss, synonyms, related) VALUES (?, 'ещё Ёлка', '', '')", [sense]
+        )
+    found = wordindex.Index(db).sql("SELECT rowid FROM meanings WHERE meanings MATCH 'елка'")
+    assert list(found) == [{"rowid": sense}]
+
+
 @pytest.mark.parametrize("format", FORMATS)
 def test_upgrade_says_what_it_did(format, tmp_path):
     db = unpacked(tmp_path, format)

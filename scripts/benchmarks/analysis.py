@@ -44,8 +44,8 @@ class Magpie:
 
     def seconds_to_solve(self, position: str) -> float:
         """By its own clock, which leaves out loading its lexicon."""
-        settings = " ".join(self._settings(True))
-        _, said = self._run([], f"set {settings} -eplies 25 -mode sync\ncgp {position}\nendgame\nquit\n")
+        settings = ["set", *self._settings(True), "-eplies", 25, "-mode", "sync", "-ttfraction", 0.05]
+        _, said = self._run(settings, f"cgp {position}\nendgame\nquit\n")
         return float(re.findall(r"time: ([\d.]+)s", said)[-1])
 
     def _settings(self, has_word_map: bool) -> list[str]:

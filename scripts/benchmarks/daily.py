@@ -5,7 +5,9 @@ import importlib
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
+from statistics import median
 from string import ascii_lowercase
 from time import perf_counter
 
@@ -14,6 +16,7 @@ from benchmarks.measure import Bench, faster, require, row, side_by_side, under
 from wordindex.engine.daily.tracing import Numbering, Tracer
 
 BOXES = ["rme wcl tgk api", "tya rio nlc ues", "gia who lse rvt", "dxu mio nlc epr", "abn eri tsl ocd"]
+WARMING_BOX = "sna ite rlo umc"
 BOARDS = 100_000
 
 
@@ -27,14 +30,24 @@ def run(bench: Bench) -> None:
         _wordle("on the built-in dictionary", wordindex.Index(builtin), answers, {}, 3.56)
     if bench.bees:
         _bees(bench, wordindex.Index(builtin))
-    slowest = 0.0
-    for box in BOXES:
-        index, began = wordindex.Index(builtin), perf_counter()
-        list(index.boxed(box, max_words=2))
-        slowest = max(slowest, perf_counter() - began)
-    under("`boxed`: every two-word solution, on an index just opened", 1000 * slowest, 100, "ms")
+    _boxes(builtin)
     if bench.boggle:
         _boggle(bench)
+
+
+def _boxes(path: Path) -> None:
+    def milliseconds(index: wordindex.Index, box: str) -> float:
+        began = perf_counter()
+        list(index.boxed(box, max_words=2))
+        return 1000 * (perf_counter() - began)
+
+    index = wordindex.Index(path)
+    milliseconds(index, WARMING_BOX)
+    warm, cold = ([milliseconds(each or wordindex.Index(path), box) for box in BOXES] for each in (index, None))
+    under("`boxed`: every two-word solution, for the median box", median(warm), 100, "ms")
+    under("the same, for the slowest", max(warm), 100, "ms")
+    under("the same, for the median on an index just opened", median(cold), 100, "ms")
+    under("the same, for the slowest on an index just opened", max(cold), 100, "ms")
 
 
 def colours_of(guess: str, answer: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
@@ -131,6 +132,7 @@ def _tiles(value: str, said: str, alphabet: Alphabet) -> str:
     raise BadInput(cause, "an alphabet's file of that name, as ", Named("language"), ".")
 
 
+@cache
 def _layout(name: str) -> Layout | None:
     return None if name == STANDARD else layout_in(DATA / "boards" / f"{name}.txt")
 

@@ -14,7 +14,7 @@ from wordindex.games.daily.hints import (
     draw_hints_first,
     in_capitals,
 )
-from wordindex.games.daily.letters import is_offensive, letters_in, require_different, words_from
+from wordindex.games.daily.letters import by_fame, is_offensive, letters_in, require_different, words_from
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.phrasing import counted, marked
 from wordindex.query.declaration import PYTHON, Columns, Instead, query
@@ -82,7 +82,7 @@ def bee(lexicon: Lexicon, request: BeeRequest) -> Listed[BeeWord]:
         )
     require_different(lexicon, letters, "a Spelling Bee")
     keys = {word: lexicon.words.key(word) for word in words_from(lexicon, letters, SHORTEST, request)}
-    keys = {word: key for word, key in keys.items() if letters[0] in key}
+    keys = {word: keys[word] for word in by_fame(lexicon, [word for word in keys if letters[0] in keys[word]])}
     familiar = lexicon.rescoped(vocab="familiar") if lexicon.ranked else lexicon
     pangrams = [word for word, key in keys.items() if len(set(key)) == LETTERS]
 

@@ -10,7 +10,7 @@ from typing import Annotated, NamedTuple
 from wordindex.errors import BadInput
 from wordindex.games import TODAYS
 from wordindex.games.daily.hints import HINT_COLUMNS, Hinting, Hints, draw_hints, draw_hints_first, in_capitals
-from wordindex.games.daily.letters import is_offensive, letters_in, require_different, words_from
+from wordindex.games.daily.letters import by_fame, is_offensive, letters_in, require_different, words_from
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
 from wordindex.messages import Adjusted, Message
@@ -66,9 +66,10 @@ def boxed(lexicon: Lexicon, request: BoxedRequest) -> Results[Chain]:
     bits, words, notes = {letter: 1 << place for place, letter in enumerate(side_of)}, list[_Word](), list[str]()
     sides = ("".join(letter for letter in side_of if side_of[letter] == side) for side in range(SIDES))
     stays_on_a_side = re.compile("|".join(f"[{re.escape(side)}]{{2}}" for side in sides)).search
-    for word in words_from(lexicon, "".join(side_of), SHORTEST, request):
-        if not stays_on_a_side(key := lexicon.words.key(word)):
-            words.append(_Word(len(words), word, key, sum(map(bits.__getitem__, set(key)))))
+    made, key_of = words_from(lexicon, "".join(side_of), SHORTEST, request), lexicon.words.key
+    for word in by_fame(lexicon, [word for word in made if not stays_on_a_side(key_of(word))]):
+        key = key_of(word)
+        words.append(_Word(len(words), word, key, sum(map(bits.__getitem__, set(key)))))
     spellings = Memo[int, str](lambda word: lexicon.spellings(word)[0])
     offensive = {each.word for each in words if is_offensive(lexicon, each.word)}
 

@@ -26,12 +26,12 @@ def require_different(lexicon: Lexicon, letters: str, where: str) -> None:
 
 
 def words_from(lexicon: Lexicon, letters: str, shortest: int, request: Timed) -> list[int]:
-    """The words of some letters, reused freely, the best known first."""
+    """The words of some letters, reused freely."""
     only = " ".join(lexicon.alphabet.spell(letters))
     asked = PatternRequest({"pattern": "*", "only": only, "min_length": shortest}).as_a(
         PatternRequest, budget=request.budget
     )
-    return by_fame(lexicon, fitting(lexicon, asked).ids())
+    return fitting(lexicon, asked).ids()
 
 
 def by_fame(lexicon: Lexicon, words: list[int]) -> list[int]:
