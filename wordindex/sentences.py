@@ -24,12 +24,13 @@ _LOADING = Lock()
 class Model:
     def __init__(self, folder: Path) -> None:
         from onnxruntime import InferenceSession
-        from tokenizers import Tokenizer
+        from tokenizers import Padding, Tokenizer, Truncation
 
         self._session = InferenceSession(folder / _WEIGHTS, providers=["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
-        self._tokenizer.enable_padding()  # to a batch's longest. The file's own setting is 128, which is far slower
+        tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
+        tokenizer.truncation = Truncation(_MOST_TOKENS)
+        tokenizer.padding = Padding()  # to a batch's longest. The file's own setting is 128, which is far slower
+        self._tokenizer = tokenizer.compile()
 
     def likeness(self, text: str, others: Sequence[str], check: Callable[[], None]) -> list[float]:
         """The cosine of each with a text. Those of about one length go together, since a batch is padded."""

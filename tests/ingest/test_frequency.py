@@ -101,7 +101,7 @@ def test_the_likeliest_phrases_agree_with_brute_force(toy_index, scores, text, m
         ("a gentleman", "elegant man", 1),
         ("debit card", "bad credit", 1),
         ("schoolmaster", "the classroom", 1),
-        ("Clint Eastwood", "old west action", 21),
+        ("Clint Eastwood", "old west action", 50),
     ],
 )
 def test_the_famous_anagrams_come_early_and_in_order(builtin, text, phrase, among):

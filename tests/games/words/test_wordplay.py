@@ -170,9 +170,11 @@ def test_the_sentence_model_reranks_and_can_be_read_from_a_folder(builtin, tmp_p
             env=os.environ | {"PYTHONPATH": packages, "XDG_CACHE_HOME": str(tmp_path), "WORDINDEX_MODEL": model},
         )
 
-    clue = "pattern", "?????", "--means", "what a knight rides into battle", "--limit", 10
-    with_it, without = (json.loads(asked(*clue, model=model).stdout) for model in ("", "off"))
-    assert with_it != without and {"horse", "steed"} & {each["word"] for each in with_it["results"][:5]}
+    clue = "pattern", "??????", "--means", "where bread is made", "--limit", 10
+    runs = [asked(*clue, model=model) for model in ("", "off")]
+    assert [done.stderr for done in runs if done.returncode] == []
+    with_it, without = (json.loads(done.stdout) for done in runs)
+    assert with_it != without and "bakery" in {each["word"] for each in with_it["results"][:5]}
     assert json.loads(asked(*clue, model=str(tmp_path / "wordindex" / "model")).stdout) == with_it
     assert ["model" in json.loads(asked("info", model=model).stdout) for model in ("", "off")] == [True, False]
     assert "could not be loaded" in asked(*clue, model=str(tmp_path / "nowhere")).stderr
