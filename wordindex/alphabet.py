@@ -165,6 +165,10 @@ class Alphabet:
         """Lower case by this alphabet's rules, accents kept."""
         return text.translate(self._lowered).lower()
 
+    def in_capitals(self, key: str) -> str:
+        """A key as it is written, in capitals."""
+        return "".join(map(self.upper, "".join(self.spell(key))))
+
     def upper(self, letter: str) -> str:
         """A letter as it would stand on a tile."""
         if self.rules.keep_capitals:

@@ -63,12 +63,9 @@ def study(lexicon: Lexicon, request: StudyRequest) -> Results[Flashcard]:
     if not any(alphabet.counts.values()):
         raise BadInput("This alphabet has no bag of tiles. Build the index with a ", Named("language"), " that has.")
 
-    def in_capitals(key: str) -> str:
-        return "".join(map(alphabet.upper, "".join(alphabet.spell(key))))
-
     def answer(word: int) -> Answer:
         key = lexicon.words.key(word)
-        return Answer(in_capitals(key), *hooks(lexicon, word), key in lexicon.offensive)
+        return Answer(alphabet.in_capitals(key), *hooks(lexicon, word), key in lexicon.offensive)
 
     def cards() -> Iterator[Flashcard]:
         words = defaultdict(list)
@@ -78,6 +75,6 @@ def study(lexicon: Lexicon, request: StudyRequest) -> Results[Flashcard]:
         ways = {each: lexicon.odds.ways(each) for each in request.budget.paced(list(words))}
         ranked = sorted(filter(ways.get, words), key=lambda each: (-ways[each], alphabet.collate(racks[each])))
         for rank, each in enumerate(request.budget.paced(ranked), 1):
-            yield Flashcard(rank, in_capitals(racks[each]), ways[each], tuple(map(answer, words[each])))
+            yield Flashcard(rank, alphabet.in_capitals(racks[each]), ways[each], tuple(map(answer, words[each])))
 
     return Results(cards(), request.limit, request.offset, notes=notes_on(lexicon))

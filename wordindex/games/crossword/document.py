@@ -230,7 +230,7 @@ def is_ipuz(text: str) -> bool:
 
 def face_of(text: str, alphabet: Alphabet) -> str:
     """What a grid has in a square, as a file writes it."""
-    return "" if text == EMPTY else "".join(map(alphabet.upper, "".join(alphabet.spell(text))))
+    return "" if text == EMPTY else alphabet.in_capitals(text)
 
 
 def _value(cell: Any, name: str) -> Any:

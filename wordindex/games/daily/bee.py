@@ -6,18 +6,16 @@ from typing import Annotated, NamedTuple
 from wordindex.errors import BadInput
 from wordindex.games import TODAYS
 from wordindex.games.daily.hints import (
-    HINT_COLUMNS,
     Hinting,
     Hints,
     counts_of,
-    draw_hints,
     draw_hints_first,
-    in_capitals,
+    hints_for,
 )
 from wordindex.games.daily.letters import by_fame, is_offensive, letters_in, require_different, words_from
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.phrasing import counted, marked
-from wordindex.query.declaration import PYTHON, Columns, Instead, query
+from wordindex.query.declaration import Columns, query
 from wordindex.query.fields import Argument
 from wordindex.query.request import Paged, Scoped
 from wordindex.query.results import Listed
@@ -101,12 +99,7 @@ def bee(lexicon: Lexicon, request: BeeRequest) -> Listed[BeeWord]:
     return listed
 
 
-@query(
-    instead_of=Instead(bee, "hints", flag="hints"),
-    ways=[PYTHON],
-    columns=HINT_COLUMNS,
-    view=lambda _lexicon, _request, answer: draw_hints(answer),
-)
+@hints_for(bee)
 def bee_hints(lexicon: Lexicon, request: BeeHintsRequest) -> Hints:
     """Give hints, and no answer: the likely words, counted by first letter and length."""
     likely = [each for each in bee(lexicon, request.as_a(BeeRequest, limit=None, offset=0)) if each.likely]
@@ -115,7 +108,7 @@ def bee_hints(lexicon: Lexicon, request: BeeHintsRequest) -> Hints:
     hints = [f"{counted(len(likely), 'likely word')}, worth {points}, with {counted(len(pangrams), 'pangram')}."]
     hints[0] += "" if pangrams else " Every Bee has one, so check the letters."
     hints += [
-        f"A pangram has {len(key)} letters, and begins with {in_capitals(key[0], lexicon.alphabet)}."
+        f"A pangram has {len(key)} letters, and begins with {lexicon.alphabet.in_capitals(key[0])}."
         for key in pangrams[:1]
     ]
     return Hints(tuple(hints), counts_of((each.key for each in likely), lexicon.alphabet))

@@ -10,18 +10,16 @@ from wordindex.engine.daily.tracing import Numbering, Tracer
 from wordindex.errors import BadInput
 from wordindex.games import TODAYS
 from wordindex.games.daily.hints import (
-    HINT_COLUMNS,
     Hinting,
     Hints,
     counts_of,
-    draw_hints,
     draw_hints_first,
-    in_capitals,
+    hints_for,
 )
 from wordindex.games.daily.letters import by_fame, is_offensive, words_from
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.phrasing import counted, listed, marked
-from wordindex.query.declaration import PAGE, PYTHON, Cells, Columns, Instead, query
+from wordindex.query.declaration import PAGE, Cells, Columns, query
 from wordindex.query.fields import Argument, Option
 from wordindex.query.request import Paged, Scoped
 from wordindex.query.results import Listed
@@ -63,8 +61,8 @@ def _cells(found: Traced) -> Cells:
 
 def _draw(lexicon: Lexicon, request: BoggleRequest, found: Iterable[Traced]) -> None:
     words, grid = list(found), grid_of(lexicon, request.rows)
-    draw_hints_first(boggle_hints(lexicon, request.as_a(BoggleHintsRequest)))
     every = boggle(lexicon, request.as_a(BoggleRequest, limit=None, offset=0))
+    draw_hints_first(_hints_about(lexicon, every))
     longest = max(every, key=lambda each: (not each.offensive, len(each.key)))
     steps, width = (
         {cell: step for step, cell in enumerate(longest.path, 1)},
@@ -73,7 +71,7 @@ def _draw(lexicon: Lexicon, request: BoggleRequest, found: Iterable[Traced]) -> 
     draw.say((f"The longest is {marked(longest.word, longest.offensive)}:", draw.BOLD))
     for r, row in enumerate(grid):
         faces = (
-            f"{in_capitals(cell, lexicon.alphabet) or '·':>{width + 1}}{steps.get((r, c), ''):<3}"
+            f"{lexicon.alphabet.in_capitals(cell) or '·':>{width + 1}}{steps.get((r, c), ''):<3}"
             for c, cell in enumerate(row)
         )
         draw.say(*((face, draw.GOOD if (r, c) in steps else draw.QUIET) for c, face in enumerate(faces)))
@@ -111,18 +109,16 @@ def boggle(lexicon: Lexicon, request: BoggleRequest) -> Listed[Traced]:
     return Listed(found).cut_to(request.limit, request.offset)
 
 
-@query(
-    instead_of=Instead(boggle, "hints", flag="hints"),
-    ways=[PYTHON],
-    columns=HINT_COLUMNS,
-    view=lambda _lexicon, _request, answer: draw_hints(answer),
-)
+@hints_for(boggle)
 def boggle_hints(lexicon: Lexicon, request: BoggleHintsRequest) -> Hints:
     """Give hints, and no answer: the words' total, and where the longest begins."""
-    found = boggle(lexicon, request.as_a(BoggleRequest, limit=None, offset=0))
+    return _hints_about(lexicon, boggle(lexicon, request.as_a(BoggleRequest, limit=None, offset=0)))
+
+
+def _hints_about(lexicon: Lexicon, found: Listed[Traced]) -> Hints:
     hints = [f"{counted(len(found), 'word')}, worth {counted(sum(each.points for each in found), 'point')}."]
     if longest := max((each for each in found if not each.offensive), key=lambda each: len(each.key), default=None):
-        (row, column), first = longest.path[0], in_capitals(longest.key[0], lexicon.alphabet)
+        (row, column), first = longest.path[0], lexicon.alphabet.in_capitals(longest.key[0])
         where = f"the {first} in row {row + 1}, column {column + 1}"
         hints.append(f"The longest has {len(longest.key)} letters, and begins at {where}.")
     return Hints(tuple(hints), counts_of((each.key for each in found), lexicon.alphabet))
@@ -131,7 +127,7 @@ def boggle_hints(lexicon: Lexicon, request: BoggleHintsRequest) -> Hints:
 @query(name="boggle-grid", ways=[PAGE], is_quick=True)
 def boggle_grid(lexicon: Lexicon, request: BoggleRequest) -> Grid:
     """Give a grid's cells, as they were read."""
-    return Grid([[in_capitals(cell, lexicon.alphabet) for cell in row] for row in grid_of(lexicon, request.rows)])
+    return Grid([[lexicon.alphabet.in_capitals(cell) for cell in row] for row in grid_of(lexicon, request.rows)])
 
 
 def grid_of(lexicon: Lexicon, given: Sequence[str]) -> list[list[str]]:

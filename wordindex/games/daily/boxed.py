@@ -9,13 +9,13 @@ from typing import Annotated, NamedTuple
 
 from wordindex.errors import BadInput
 from wordindex.games import TODAYS
-from wordindex.games.daily.hints import HINT_COLUMNS, Hinting, Hints, draw_hints, draw_hints_first, in_capitals
+from wordindex.games.daily.hints import Hinting, Hints, draw_hints_first, hints_for
 from wordindex.games.daily.letters import by_fame, is_offensive, letters_in, require_different, words_from
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.memo import Memo
 from wordindex.messages import Adjusted, Message
 from wordindex.phrasing import counted, listed, marked
-from wordindex.query.declaration import PYTHON, Columns, Instead, query
+from wordindex.query.declaration import Columns, query
 from wordindex.query.fields import Argument, Option, refusal
 from wordindex.query.request import Paged, Scoped
 from wordindex.query.results import Results
@@ -85,12 +85,7 @@ def boxed(lexicon: Lexicon, request: BoxedRequest) -> Results[Chain]:
     return Results(chains(), request.limit, request.offset, notes=notes)
 
 
-@query(
-    instead_of=Instead(boxed, "hints", flag="hints"),
-    ways=[PYTHON],
-    columns=HINT_COLUMNS,
-    view=lambda _lexicon, _request, answer: draw_hints(answer),
-)
+@hints_for(boxed)
 def boxed_hints(lexicon: Lexicon, request: BoxedHintsRequest) -> Hints:
     """Give hints, and no answer: the lengths and first letters of the best solution's words."""
     found = boxed(lexicon, request.as_a(BoxedRequest, limit=None, offset=0))
@@ -98,7 +93,7 @@ def boxed_hints(lexicon: Lexicon, request: BoxedHintsRequest) -> Hints:
         return Hints(tuple(found.notes))
 
     def beginnings(size: int) -> str:
-        return listed([in_capitals(key[:size], lexicon.alphabet) for key in best.keys])
+        return listed([lexicon.alphabet.in_capitals(key[:size]) for key in best.keys])
 
     lengths = listed([str(len(key)) for key in best.keys])
     return Hints(
@@ -186,7 +181,7 @@ def _fame(some: tuple[_Word, ...]) -> list[int]:
 
 def _why_none(lexicon: Lexicon, letters: str, words: list[_Word], most: int) -> str:
     used = set("".join(each.key for each in words))
-    if unused := [in_capitals(letter, lexicon.alphabet) for letter in letters if letter not in used]:
+    if unused := [lexicon.alphabet.in_capitals(letter) for letter in letters if letter not in used]:
         return f"No word that can be played has {listed(list(islice(unused, 6)), 'or')}. Check the sides."
     more = Message(" Raise ", Adjusted("max_words", MOST_WORDS), ".") if most < MOST_WORDS else " Check the sides."
     return Message(f"No chain of up to {counted(most, 'word')} uses every letter.", more)

@@ -7,7 +7,6 @@ from itertools import combinations
 
 from wordindex.alphabet import Alphabet
 from wordindex.errors import BadInput
-from wordindex.games.daily.hints import in_capitals
 from wordindex.phrasing import counted, listed
 
 GREEN, YELLOW, BLACK = "gyb"
@@ -42,7 +41,7 @@ class Clue:
                 raise BadInput(f"{cause}, but the game colours the first of them. Check its colours.")
 
     def named(self, letter: str) -> str:
-        return in_capitals(letter, self._alphabet)
+        return self._alphabet.in_capitals(letter)
 
     def allows(self, key: str) -> bool:
         return (

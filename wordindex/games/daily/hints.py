@@ -1,11 +1,11 @@
 """A nudge before the answer."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Annotated, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from wordindex.alphabet import Alphabet
-from wordindex.query.declaration import Cells, Columns
+from wordindex.query.declaration import PYTHON, Cells, Columns, Instead, query
 from wordindex.query.fields import Option
 from wordindex.query.request import Request
 from wordindex.terminal import draw, is_attended
@@ -16,6 +16,9 @@ class Hints(NamedTuple):
     counts: dict[str, dict[str, int]] | None = None  # of the words, by their first letter and then their length
 
 
+Giving = TypeVar("Giving", bound=Callable[..., Hints])
+
+
 class Hinting(Request):
     hints: Annotated[bool, Option("Give hints, and no answer.")] = True
 
@@ -24,12 +27,8 @@ def counts_of(keys: Iterable[str], alphabet: Alphabet) -> dict[str, dict[str, in
     found: dict[str, dict[str, int]] = {}
     pairs = Counter((key[0], len(key)) for key in keys)
     for first, length in sorted(pairs, key=lambda pair: (alphabet.collate(pair[0]), pair[1])):
-        found.setdefault(in_capitals(first, alphabet), {})[str(length)] = pairs[first, length]
+        found.setdefault(alphabet.in_capitals(first), {})[str(length)] = pairs[first, length]
     return found
-
-
-def in_capitals(key: str, alphabet: Alphabet) -> str:
-    return "".join(map(alphabet.upper, "".join(alphabet.spell(key))))
 
 
 def _grid_of(counts: dict[str, dict[str, int]]) -> list[list[object]]:
@@ -43,7 +42,14 @@ def _rows(answer: Hints) -> Iterator[Cells]:
     yield from _grid_of(answer.counts) if answer.counts else ()
 
 
-HINT_COLUMNS = Columns(["hint"], rows=_rows)
+def hints_for(game: Callable[..., Any]) -> Callable[[Giving], Giving]:
+    """Declare the query that answers in place of a game's own when it is asked for hints."""
+    return query(
+        instead_of=Instead(game, "hints", flag="hints"),
+        ways=[PYTHON],
+        columns=Columns(["hint"], rows=_rows),
+        view=lambda _lexicon, _request, answer: draw_hints(answer),
+    )
 
 
 def draw_hints(answer: Hints) -> None:

@@ -11,13 +11,13 @@ from wordindex.errors import BadInput
 from wordindex.frequency import zipf_of
 from wordindex.games import TODAYS
 from wordindex.games.daily.colours import GREEN, YELLOW, Clue, clues_in
-from wordindex.games.daily.hints import HINT_COLUMNS, Hinting, Hints, draw_hints, draw_hints_first, in_capitals
+from wordindex.games.daily.hints import Hinting, Hints, draw_hints_first, hints_for
 from wordindex.games.daily.letters import by_fame, is_offensive
 from wordindex.games.words.forms import regular_bases
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Named
 from wordindex.phrasing import counted, listed, marked
-from wordindex.query.declaration import PYTHON, Cells, Columns, Instead, query
+from wordindex.query.declaration import Cells, Columns, query
 from wordindex.query.fields import Argument, Option, refusal
 from wordindex.query.request import Paged, Scoped
 from wordindex.query.results import Listed
@@ -110,7 +110,7 @@ def _draw(lexicon: Lexicon, request: WordleRequest, found: Iterable[Guess]) -> N
             f"  {clue.colours}",
         )
     if turn.clues:
-        draw_hints_first(_hints_for(lexicon, turn))
+        draw_hints_first(_hints_at(lexicon, turn))
     if request.remaining:
         draw.across(marked(each.word, each.offensive) for each in found)
         return
@@ -151,18 +151,13 @@ def wordle(lexicon: Lexicon, request: WordleRequest) -> Listed[Guess]:
     return found
 
 
-@query(
-    instead_of=Instead(wordle, "hints", flag="hints"),
-    ways=[PYTHON],
-    columns=HINT_COLUMNS,
-    view=lambda _lexicon, _request, answer: draw_hints(answer),
-)
+@hints_for(wordle)
 def wordle_hints(lexicon: Lexicon, request: WordleHintsRequest) -> Hints:
     """Give hints, and no answer: how many words are left, and what they tend to have."""
-    return _hints_for(lexicon, _Turn(lexicon, request))
+    return _hints_at(lexicon, _Turn(lexicon, request))
 
 
-def _hints_for(lexicon: Lexicon, turn: _Turn) -> Hints:
+def _hints_at(lexicon: Lexicon, turn: _Turn) -> Hints:
     if turn.clues and set(turn.clues[-1].colours) == {GREEN}:
         return Hints((f"Solved in {len(turn.clues)}.",))
     if not turn.left:
@@ -171,11 +166,11 @@ def _hints_for(lexicon: Lexicon, turn: _Turn) -> Hints:
     untried = [letter for letter, _ in _weights_of_letters(turn.left).most_common() if letter not in tried]
     hints = [f"{counted(len(turn.left), 'word')} could be the answer."]
     hints += [
-        f"The likeliest letter that you have not tried is {in_capitals(letter, lexicon.alphabet)}."
+        f"The likeliest letter that you have not tried is {lexicon.alphabet.in_capitals(letter)}."
         for letter in untried[:1]
     ]
     twice = "a letter twice" if len(set(best)) < len(best) else "no letter twice"
-    return Hints((*hints, f"The likeliest word has {twice}, and begins with {in_capitals(best[0], lexicon.alphabet)}."))
+    return Hints((*hints, f"The likeliest word has {twice}, and begins with {lexicon.alphabet.in_capitals(best[0])}."))
 
 
 def _allowed_by(clues: Sequence[Clue], keys: list[str]) -> list[str]:

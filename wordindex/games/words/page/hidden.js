@@ -6,6 +6,7 @@ import { button, h, heading } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { listing } from "../../../page/shared/listing.js";
 import { tiles } from "../../../page/shared/tiles.js";
+import { withoutDashes } from "./dashes.js";
 
 const EXAMPLES = {
   "Snare in cheap artichokes": { text: "cheap artichokes", means: "Snare (4)" },
@@ -22,7 +23,7 @@ const plan = (values) =>
     query: {
       ...values,
       means: values.means.trim(),
-      pattern: values.pattern.trim().replace(/(\[[^\]]*\])|-/g, (_, set) => set ?? "?"),
+      pattern: withoutDashes(values.pattern.trim()),
     },
     size: 50,
     list: "ol.meanings",

@@ -3,6 +3,7 @@
 import { h, heading } from "../../../page/shared/dom.js";
 import * as form from "../../../page/shared/form.js";
 import { byLength, conditions, listing, matchButton } from "../../../page/shared/listing.js";
+import { withoutDashes } from "./dashes.js";
 
 const EXAMPLES = {
   "Opposite of hot": { pattern: "????", means: "opposite of hot" },
@@ -19,7 +20,7 @@ const defined = (match) => [
 
 function plan(values) {
   const [means, lengths, typed] = [values.means, values.lengths, values.pattern].map((text) => text.trim());
-  const pattern = values.regex ? typed || ".*" : typed.replace(/(\[[^\]]*\])|-/g, (_, set) => set ?? "?");
+  const pattern = values.regex ? typed || ".*" : withoutDashes(typed);
   if (!(typed || means || lengths)) return null;
   const query = { ...values, pattern: pattern || "*", means, lengths };
   if (means)
